@@ -1,0 +1,76 @@
+//! Solving as a person does: one named, explained step at a time.
+//!
+//! [`Technique`] is the table of names, ratings and finders. A finder reads a [`Position`] and
+//! offers what it finds to a `Search`, which either builds [`Step`]s or, when rating, keeps only
+//! the results.
+
+mod candidates;
+mod geometry;
+mod grade;
+mod morph;
+mod position;
+mod practice;
+mod rating;
+mod search;
+mod step;
+mod technique;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use grade::{Grade, rate, rate_up_to};
+pub use morph::disguise;
+pub use position::Position;
+pub use practice::{Practice, PracticeError, practice};
+pub use rating::{Difficulty, Rating};
+pub use step::{Link, Pattern, Role, Step};
+pub use technique::Technique;
+
+use crate::{Cancel, Cancelled};
+use search::Listing;
+
+/// The best step to teach: the simplest instance of the first technique that applies.
+///
+/// `None` if the position is solved, or if it lacks a unique solution and no logic applies.
+pub fn next_step(position: &Position, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+    first_step(position, Technique::ALL, cancel)
+}
+
+/// Every step open in the position, simplest first. Steps of one technique differ in their result.
+///
+/// Without `only`, forcing chains are left out while anything else applies, for they would
+/// restate every other step at greater length.
+pub fn all_steps(
+    position: &Position,
+    only: Option<Technique>,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    if let Some(technique) = only {
+        return search::steps(position, technique, Listing::Exhaustive, cancel);
+    }
+    let mut steps = Vec::new();
+    for &technique in Technique::ALL {
+        if technique.is_last_resort() && !steps.is_empty() {
+            break;
+        }
+        steps.extend(search::steps(position, technique, Listing::Quick, cancel)?);
+    }
+    Ok(steps)
+}
+
+fn first_step(
+    position: &Position,
+    techniques: &[Technique],
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    if position.is_solved() {
+        return Ok(None);
+    }
+    for &technique in techniques {
+        if let Some(step) = search::steps(position, technique, Listing::Best, cancel)?.pop() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,241 @@
+//! The one interface between the techniques and their callers.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::candidates::CandidateSet;
+use super::position::Position;
+use super::rating::Rating;
+use super::step::{Lesson, Step};
+use super::technique::Technique;
+use crate::{Cancel, Cancelled, Candidate};
+
+/// Looks through [`Search::position`] and calls [`Search::offer`] with what it finds. A slow one
+/// returns early once [`Search::is_cancelled`].
+pub(super) type Finder = fn(&mut Search<'_>);
+
+pub(super) struct Search<'a> {
+    pub(super) position: &'a Position,
+    pub(super) cancel: &'a Cancel,
+    goal: Goal<'a>,
+}
+
+/// A deduction, without its explanation.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    technique: Technique,
+    rating: Rating,
+    /// Orders findings of one rating: a count of cells, houses or links.
+    size: usize,
+    placed: CandidateSet,
+    removed: CandidateSet,
+}
+
+/// How many steps of a technique are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listing {
+    Best,
+    /// All but those that are slow to find.
+    Quick,
+    Exhaustive,
+}
+
+/// The joint result of a finder's cheapest findings.
+pub(super) struct Harvest {
+    /// Findings up to this rating cost the puzzle nothing more, so they are all taken together.
+    reached: Rating,
+    pub(super) hardest: Option<(Rating, Technique)>,
+    pub(super) placed: CandidateSet,
+    pub(super) removed: CandidateSet,
+}
+
+/// The steps of one technique, simplest first, and then their Siamese and dual forms.
+pub(super) fn steps(
+    position: &Position,
+    technique: Technique,
+    listing: Listing,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let mut list = List { technique, listing, steps: Vec::new(), by_result: HashMap::new() };
+    technique.finder()(&mut Search { position, cancel, goal: Goal::Teach(&mut list) });
+    cancel.check()?;
+    list.steps.sort_by_key(|&(rank, _)| rank);
+    let mut steps: Vec<Step> = list.steps.into_iter().map(|(_, step)| step).collect();
+    let singles = steps.len();
+    for (a, b) in (0..singles).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        let joined = steps[a].joined(&steps[b]);
+        let is_new =
+            |step: &Step| steps.iter().all(|known| known.eliminations != step.eliminations);
+        steps.extend(joined.filter(is_new));
+    }
+    Ok(steps)
+}
+
+impl Harvest {
+    pub(super) fn new(reached: Rating) -> Harvest {
+        let nothing = CandidateSet::EMPTY;
+        Harvest { reached, hardest: None, placed: nothing, removed: nothing }
+    }
+
+    pub(super) fn gather(&mut self, position: &Position, finder: Finder, cancel: &Cancel) {
+        finder(&mut Search { position, cancel, goal: Goal::Rate(self) });
+    }
+
+    fn admits(&self, rating: Rating) -> bool {
+        self.hardest.is_none_or(|(hardest, _)| rating <= hardest)
+    }
+
+    #[inline]
+    fn add(&mut self, finding: &Finding) {
+        let rating = finding.rating.max(self.reached);
+        if self.hardest.is_none_or(|(hardest, _)| rating < hardest) {
+            self.hardest = Some((rating, finding.technique));
+            (self.placed, self.removed) = (finding.placed, finding.removed);
+        } else if self.admits(rating) {
+            self.placed |= finding.placed;
+            self.removed |= finding.removed;
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Drops a finding that changes nothing or is not wanted. Calls `lesson` only for a step.
+    #[inline]
+    pub(super) fn offer(&mut self, finding: Finding, lesson: impl FnOnce() -> Lesson) {
+        if finding.placed.is_empty() && finding.removed.is_empty() {
+            return;
+        }
+        match &mut self.goal {
+            Goal::Rate(harvest) => harvest.add(&finding),
+            Goal::Teach(list) => {
+                if let Some(index) = list.slot_for(&finding) {
+                    list.put(index, &finding, lesson());
+                }
+            }
+        }
+    }
+
+    /// When rating, a finder keeps to the forms that the scale knows.
+    pub(super) fn is_rating(&self) -> bool {
+        matches!(self.goal, Goal::Rate(_))
+    }
+
+    pub(super) fn is_exhaustive(&self) -> bool {
+        matches!(&self.goal, Goal::Teach(list) if list.listing == Listing::Exhaustive)
+    }
+
+    /// For finders that serve several techniques.
+    pub(super) fn seeks(&self, technique: Technique) -> bool {
+        match &self.goal {
+            Goal::Rate(_) => true,
+            Goal::Teach(list) => list.technique == technique,
+        }
+    }
+
+    /// Whether a finding of this rating and size could still be of use.
+    #[inline]
+    pub(super) fn admits(&self, rating: Rating, size: usize) -> bool {
+        match &self.goal {
+            Goal::Rate(harvest) => harvest.admits(rating),
+            Goal::Teach(list) if list.listing == Listing::Best => {
+                list.steps.first().is_none_or(|(best, _)| (rating, size) <= (best.0, best.1))
+            }
+            Goal::Teach(_) => true,
+        }
+    }
+
+    pub(super) fn has_found(&self) -> bool {
+        match &self.goal {
+            Goal::Rate(harvest) => harvest.hardest.is_some(),
+            Goal::Teach(list) => !list.steps.is_empty(),
+        }
+    }
+
+    /// Whether the puzzle being rated has already needed a step this hard.
+    #[inline]
+    pub(super) fn is_free(&self, rating: Rating) -> bool {
+        matches!(&self.goal, Goal::Rate(harvest) if rating <= harvest.reached)
+    }
+
+    #[inline]
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.check().is_err()
+    }
+}
+
+impl Finding {
+    #[inline]
+    pub(super) fn removing(technique: Technique, removed: CandidateSet) -> Finding {
+        let rating = technique.base_rating();
+        Finding { technique, rating, size: 0, placed: CandidateSet::EMPTY, removed }
+    }
+
+    #[inline]
+    pub(super) fn placing(technique: Technique, candidate: Candidate) -> Finding {
+        Finding::removing(technique, CandidateSet::EMPTY).and_placing(CandidateSet::of(candidate))
+    }
+
+    #[inline]
+    pub(super) fn and_placing(self, placed: CandidateSet) -> Finding {
+        Finding { placed, ..self }
+    }
+
+    /// Adds to the technique's rating in the table.
+    #[inline]
+    pub(super) fn harder_by(self, tenths: usize) -> Finding {
+        Finding { rating: self.rating.plus(tenths), ..self }
+    }
+
+    #[inline]
+    pub(super) fn rated(self, rating: Rating) -> Finding {
+        Finding { rating, ..self }
+    }
+
+    #[inline]
+    pub(super) fn sized(self, size: usize) -> Finding {
+        Finding { size, ..self }
+    }
+
+    fn rank(&self) -> Rank {
+        (self.rating, self.size, Reverse((self.placed.len(), self.removed.len())))
+    }
+}
+
+enum Goal<'a> {
+    Rate(&'a mut Harvest),
+    Teach(&'a mut List),
+}
+
+/// Lower is better.
+type Rank = (Rating, usize, Reverse<(usize, usize)>);
+
+struct List {
+    technique: Technique,
+    listing: Listing,
+    steps: Vec<(Rank, Step)>,
+    by_result: HashMap<(CandidateSet, CandidateSet), usize>,
+}
+
+impl List {
+    /// Where the finding belongs in `steps`, unless a step at least as good is there.
+    fn slot_for(&mut self, finding: &Finding) -> Option<usize> {
+        if finding.technique != self.technique {
+            return None;
+        }
+        let index = match self.listing {
+            Listing::Best => 0,
+            _ => {
+                *self.by_result.entry((finding.placed, finding.removed)).or_insert(self.steps.len())
+            }
+        };
+        self.steps.get(index).is_none_or(|(rank, _)| finding.rank() < *rank).then_some(index)
+    }
+
+    fn put(&mut self, index: usize, finding: &Finding, lesson: Lesson) {
+        let step = lesson.into_step(finding.technique, finding.placed, finding.removed);
+        match self.steps.get_mut(index) {
+            Some(entry) => *entry = (finding.rank(), step),
+            None => self.steps.push((finding.rank(), step)),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Reading a trace backwards: which facts a conclusion rests on, and how many.
+
+use super::net::{Claim, Need, Net};
+use super::trace::{Cause, Ending, Trace};
+use crate::logic::geometry::Slots;
+
+/// A set of places in a trace's facts.
+#[derive(Default)]
+pub(super) struct Places {
+    words: [u64; Claim::COUNT.div_ceil(64)],
+    /// No word from here on has a bit.
+    end: usize,
+}
+
+impl Places {
+    #[inline]
+    fn insert(&mut self, place: usize) {
+        self.words[place / 64] |= 1 << (place % 64);
+        self.end = self.end.max(place / 64 + 1);
+    }
+
+    #[inline]
+    pub(super) fn pop_last(&mut self) -> Option<usize> {
+        while self.words[self.end.checked_sub(1)?] == 0 {
+            self.end -= 1;
+        }
+        let word = &mut self.words[self.end - 1];
+        let bit = word.ilog2() as usize;
+        *word ^= 1 << bit;
+        Some((self.end - 1) * 64 + bit)
+    }
+}
+
+impl Trace {
+    /// The claims that contradict each other; none without an ending.
+    pub(super) fn ending_claims(&self, start: &Net) -> Vec<Claim> {
+        match self.ending {
+            Some(Ending::Clash(id)) => vec![id.on(), id.off()],
+            Some(Ending::Unmet(need)) => start.members(need).map(|id| id.off()).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The length of the contradiction as the scale counts it: each side's facts, then each lemma.
+    pub(super) fn ending_length(&self, start: &Net) -> usize {
+        let sides = self.ending_claims(start).into_iter().map(|claim| self.length(start, claim));
+        let lemmas = self.lemmas.iter().map(|lemma| lemma.trace.ending_length(&lemma.net));
+        sides.chain(lemmas).sum()
+    }
+
+    pub(super) fn length(&self, start: &Net, claim: Claim) -> usize {
+        self.support(start, [claim]).count()
+    }
+
+    /// The places of `claims` and of all that they rest on, last first.
+    pub(super) fn support<C: IntoIterator<Item = Claim>>(
+        &self,
+        start: &Net,
+        claims: C,
+    ) -> impl Iterator<Item = usize> {
+        let mut pending = self.places_of(claims);
+        std::iter::from_fn(move || {
+            let place = pending.pop_last()?;
+            self.mark_causes(start, place, &mut pending);
+            Some(place)
+        })
+    }
+
+    /// The needs of which the contradiction uses that they have no other candidates.
+    pub(super) fn needs_used(&self, start: &Net) -> Vec<Need> {
+        let mut needs = Vec::new();
+        if let Some(Ending::Unmet(need)) = self.ending {
+            needs.push(need);
+        }
+        for place in self.support(start, self.ending_claims(start)) {
+            self.each_premise(start, place, |need, _| needs.push(need));
+        }
+        needs
+    }
+
+    pub(super) fn places_of(&self, claims: impl IntoIterator<Item = Claim>) -> Places {
+        let mut places = Places::default();
+        claims
+            .into_iter()
+            .filter_map(|claim| self.place_of(claim))
+            .for_each(|place| places.insert(place));
+        places
+    }
+
+    #[inline]
+    pub(super) fn mark_causes(&self, start: &Net, place: usize, places: &mut Places) {
+        let mut mark = |claim| {
+            if let Some(earlier) = self.place_of(claim) {
+                places.insert(earlier);
+            }
+        };
+        if let Cause::Rival(rival) = self.facts[place].cause {
+            return mark(rival.on());
+        }
+        self.each_premise(start, place, |need, lost| {
+            need.members(lost).for_each(|id| mark(id.off()))
+        });
+    }
+
+    /// The needs behind a fact, each with candidates that it had to lose first.
+    #[inline]
+    fn each_premise(&self, start: &Net, place: usize, mut visit: impl FnMut(Need, Slots)) {
+        let premises = match self.facts[place].cause {
+            Cause::Last(need) => {
+                let own = self.facts[place].claim.id().bit_in(need);
+                return visit(need, start[need] & !own);
+            }
+            Cause::Pattern(index) => self.patterns[usize::from(index)].premises(),
+            Cause::Lemma(index) => &self.lemmas[usize::from(index)].premises,
+            Cause::Assumed | Cause::Rival(_) | Cause::Stall(_) => return,
+        };
+        premises.iter().for_each(|&(need, lost)| visit(need, lost));
+    }
+}

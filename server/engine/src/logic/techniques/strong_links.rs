@@ -1,0 +1,115 @@
+//! Two to four strong links of one digit, end to end. Their shape gives the name and the rating.
+
+use super::chains::{Chain, Strong, Via, house_links};
+use super::templates;
+use crate::logic::Technique;
+use crate::logic::candidates::CandidateSet;
+use crate::logic::search::{Finding, Search};
+use crate::{CellSet, Digit, HouseKind};
+
+/// What a fourth link adds to the rating.
+pub(in crate::logic) const FOURTH_LINK: usize = 4;
+
+pub(in crate::logic) fn two(search: &mut Search<'_>) {
+    find::<2>(search);
+}
+
+pub(in crate::logic) fn more(search: &mut Search<'_>) {
+    find::<3>(search);
+    find::<4>(search);
+}
+
+pub(in crate::logic) fn find<const N: usize>(search: &mut Search<'_>) {
+    let mut links = Vec::new();
+    for digit in Digit::all() {
+        let targets = templates::unused_places(search.position, digit);
+        if targets.is_empty() {
+            continue;
+        }
+        links.clear();
+        house_links(search.position, digit, true, |link| links.extend([link, link.reversed()]));
+        for &first in links.iter().filter(|link| link.from.seen.intersects(targets)) {
+            extend(search, &links, &mut [first; N], 1, first.cells());
+        }
+    }
+}
+
+fn extend(
+    search: &mut Search<'_>,
+    links: &[Strong],
+    path: &mut [Strong],
+    len: usize,
+    used: CellSet,
+) {
+    let (start, end) = (path[0].from, path[len - 1].to);
+    if len == path.len() {
+        let victims = (start.seen & end.seen) - used;
+        if !victims.is_empty() && start.cells < end.cells {
+            offer(search, path, CandidateSet::of_digit(start.digit, victims));
+        }
+        return;
+    }
+    for link in links {
+        if link.from.cells.is_subset(end.seen) && !link.cells().intersects(used) {
+            path[len] = *link;
+            extend(search, links, path, len + 1, used | link.cells());
+        }
+    }
+}
+
+fn offer(search: &mut Search<'_>, path: &[Strong], removed: CandidateSet) {
+    let has = |kind| path.iter().any(|link| matches!(link.via, Via::House(h) if h.kind() == kind));
+    let (boxed, crossed) = (has(HouseKind::Box), has(HouseKind::Row) && has(HouseKind::Column));
+    let grouped = path.iter().any(Strong::is_grouped);
+    let chain = Chain(path);
+    let mut put = |technique, extra| {
+        let size = path.iter().map(|link| link.cells().len()).sum();
+        let finding = Finding::removing(technique, removed).harder_by(extra).sized(size);
+        search.offer(finding, || {
+            let lesson = chain.lesson(removed);
+            let in_box = match (technique, path) {
+                (Technique::TwoStringKite, [a, b]) => a.to.cells | b.from.cells,
+                (Technique::EmptyRectangle, [a, b]) => {
+                    if is_in_box(a) {
+                        a.cells()
+                    } else {
+                        b.cells()
+                    }
+                }
+                _ => return lesson,
+            };
+            lesson.core(CandidateSet::of_digit(path[0].from.digit, in_box), "dual")
+        });
+    };
+    match (path.len(), grouped) {
+        // Two parallel links that close on themselves are an X-Wing.
+        (2, false) if !boxed && !crossed && chain.is_loop() => {}
+        (2, _) if is_empty_rectangle(path) => {
+            // With two candidates in the box, both names fit.
+            if !grouped {
+                put(Technique::TurbotFish, 0);
+            }
+            put(Technique::EmptyRectangle, 0);
+        }
+        (2, true) => put(Technique::GroupedTurbotFish, 0),
+        (2, false) if boxed => put(Technique::TurbotFish, 0),
+        (2, false) if crossed => put(Technique::TwoStringKite, 0),
+        (2, false) => put(Technique::Skyscraper, 0),
+        (len, true) => put(Technique::GroupedXChain, (len - 3) * FOURTH_LINK),
+        (len, false) => {
+            put(
+                Technique::XChain,
+                (len - 3) * FOURTH_LINK + usize::from(boxed) + usize::from(crossed),
+            );
+        }
+    }
+}
+
+/// One link turns a corner in a box, and the other joins two single cells of a line.
+fn is_empty_rectangle(path: &[Strong]) -> bool {
+    path.iter().any(is_in_box) && path.iter().any(|link| !is_in_box(link) && !link.is_grouped())
+}
+
+fn is_in_box(link: &Strong) -> bool {
+    matches!(link.via, Via::House(house) if house.kind() == HouseKind::Box)
+}

@@ -1,0 +1,108 @@
+//! Wings: a pivot whose every value forces one digit into one of two pincers.
+
+use crate::logic::candidates::CandidateSet;
+use crate::logic::search::{Finding, Search};
+use crate::logic::step::Lesson;
+use crate::logic::{Position, Role, Technique, words};
+use crate::{Cell, CellSet, Digit, DigitSet, House};
+
+pub(in crate::logic) fn xy(search: &mut Search<'_>) {
+    pivoted(search, Technique::XyWing, 2);
+}
+
+pub(in crate::logic) fn xyz(search: &mut Search<'_>) {
+    pivoted(search, Technique::XyzWing, 3);
+}
+
+/// Two cells with the same two candidates, which cannot both take the first.
+pub(in crate::logic) fn w(search: &mut Search<'_>) {
+    let position = search.position;
+    for (a, b) in pairs(position.cells_with(2)) {
+        let digits = position.candidates(a);
+        if digits != position.candidates(b) || a.peers().contains(b) {
+            continue;
+        }
+        for (x, z) in digits.iter().filter_map(|x| Some((x, digits.without(x).single()?))) {
+            let victims = position.places(z) & a.peers() & b.peers();
+            let bridge = House::all().find(|house| {
+                let places = position.places(x) & house.cells();
+                places.len() == 2
+                    && places.is_subset(a.peers() | b.peers())
+                    && [a, b].iter().all(|end| !places.is_subset(end.peers()))
+            });
+            let Some(house) = bridge else { continue };
+            let finding = Finding::removing(Technique::WWing, CandidateSet::of_digit(z, victims));
+            search.offer(finding, || w_lesson(position, [a, b], house, x, z));
+        }
+    }
+}
+
+/// Every two of `cells`.
+pub(super) fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+    cells.iter().flat_map(move |a| {
+        let earlier = CellSet::from_bits(CellSet::of(a).bits() - 1);
+        (cells - earlier).without(a).iter().map(move |b| (a, b))
+    })
+}
+
+fn pivoted(search: &mut Search<'_>, technique: Technique, pivot_len: usize) {
+    let position = search.position;
+    let bivalue = position.cells_with(2);
+    for pivot in position.cells_with(pivot_len) {
+        let own = position.candidates(pivot);
+        for (a, b) in pairs(bivalue & pivot.peers()) {
+            let (in_a, in_b) = (position.candidates(a), position.candidates(b));
+            let Some(z) = (in_a & in_b).single() else { continue };
+            if own != if pivot_len == 2 { in_a ^ in_b } else { in_a | in_b } {
+                continue;
+            }
+            let mut victims = position.places(z) & a.peers() & b.peers();
+            if own.contains(z) {
+                victims &= pivot.peers();
+            }
+            let finding = Finding::removing(technique, CandidateSet::of_digit(z, victims));
+            search.offer(finding, || pivot_lesson(position, pivot, [a, b], z));
+        }
+    }
+}
+
+fn pivot_lesson(position: &Position, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Lesson {
+    let own = position.candidates(pivot);
+    let [a, b] = pincers;
+    let [x, y] = pincers.map(|pincer| position.candidates(pincer).without(z));
+    let holders = pincers.into_iter().chain(own.contains(z).then_some(pivot));
+    let mut lesson = Lesson::new(format!(
+        "The pivot {pivot} is {}. If it is {x}, then {a} is {z}; if it is {y}, then {b} is {z}. \
+         One of {} is always {z}, and a cell that sees {} cannot be.",
+        words::or(own),
+        words::and(holders),
+        words::all(own.len())
+    ))
+    .mark(position.select(own.without(z), CellSet::of(pivot)), Role::Pattern);
+    for (pincer, shared) in [(a, x), (b, y)] {
+        let [from, to] = [pivot, pincer].map(|cell| position.select(shared, CellSet::of(cell)));
+        lesson = lesson.mark(to, Role::Pattern).link(from, to, false);
+    }
+    lesson.mark(position.select(DigitSet::of(z), CellSet::of(pivot).with(a).with(b)), Role::On)
+}
+
+fn w_lesson(position: &Position, [a, b]: [Cell; 2], house: House, x: Digit, z: Digit) -> Lesson {
+    let places = position.places(x) & house.cells();
+    let ends = CellSet::of(a).with(b);
+    let [start, near, far, end] =
+        [CellSet::of(a), places & a.peers(), places & b.peers(), CellSet::of(b)]
+            .map(|cells| CandidateSet::of_digit(x, cells));
+    Lesson::new(format!(
+        "{a} and {b} are each {x} or {z}. They cannot both be {x}, for between them they see {}, \
+         the only places for {x} in {house}. At least one is {z}, and a cell that sees both \
+         cannot be.",
+        words::and(places)
+    ))
+    .houses([house])
+    .mark(start, Role::Pattern)
+    .mark(near | far | end, Role::Pattern)
+    .mark(CandidateSet::of_digit(z, ends), Role::On)
+    .link(start, near, false)
+    .link(near, far, true)
+    .link(far, end, false)
+}

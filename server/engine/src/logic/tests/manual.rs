@@ -1,0 +1,65 @@
+//! The examples in `docs/techniques.md` are the stored ones, with what a hint really says of them.
+
+use std::fmt::Write;
+
+use super::{NEVER, example};
+use crate::logic::{self, Practice, Technique};
+use crate::{Candidate, Cell};
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md");
+
+#[test]
+fn the_manual_shows_every_technique_as_it_is() {
+    let page = std::fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
+    let mut fresh = String::new();
+    let mut shown = Vec::new();
+    let mut lines = page.lines();
+    while let Some(line) = lines.next() {
+        let Some(heading) = line.strip_prefix("### ") else {
+            writeln!(fresh, "{line}").unwrap();
+            continue;
+        };
+        let technique = *Technique::ALL.iter().find(|t| t.name() == heading).expect(heading);
+        let old: Vec<&str> = lines.by_ref().take_while(|line| !line.starts_with('>')).collect();
+        let summary = old[1].split_once(". ").expect(heading).1;
+        fresh += &section(technique, summary);
+        shown.push(technique);
+    }
+    shown.sort();
+    assert_eq!(shown, Technique::ALL);
+    if std::env::var_os("UPDATE_EXPECT").is_some() {
+        std::fs::write(PAGE, fresh).unwrap();
+    } else {
+        assert!(page == fresh, "docs/techniques.md is stale: rerun with UPDATE_EXPECT=1");
+    }
+}
+
+fn section(technique: Technique, summary: &str) -> String {
+    let example = example(technique);
+    let step = logic::all_steps(&example.position, Some(technique), NEVER).unwrap().remove(0);
+    format!(
+        "### {technique}\n\n`{}`, {}. {summary}\n\n    {}\n\n> {}: {}\n",
+        technique.id(),
+        technique.rating().map_or("unrated".to_owned(), |rating| format!("rated {rating}")),
+        library_line(&example),
+        step.title(),
+        step.explanation()
+    )
+}
+
+fn library_line(Practice { puzzle, position }: &Practice) -> String {
+    let grid = position.grid();
+    let cells = Cell::all().map(|cell| match (puzzle.givens()[cell], grid[cell]) {
+        (Some(given), _) => given.to_string(),
+        (None, Some(entry)) => format!("+{entry}"),
+        (None, None) => ".".to_owned(),
+    });
+    let removed = (!grid.filled()).iter().flat_map(|cell| {
+        (grid.candidates(cell) - position.candidates(cell))
+            .iter()
+            .map(move |digit| Candidate { cell, digit })
+    });
+    let removed =
+        removed.map(|c| format!("{}{}{}", c.digit, c.cell.row() + 1, c.cell.column() + 1));
+    format!(":0000:x:{}:{}::", cells.collect::<String>(), removed.collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,60 @@
+//! Choosing the cell to guess in.
+
+use super::board::{Board, cell_indexes, transpose};
+use super::cube::{Axis, Cube};
+use crate::Cell;
+
+/// What one more candidate costs a cell, in points of reach. Enough that pairs always come first.
+const CANDIDATE_COST: u16 = 40;
+/// A cell's key is its cost times this, plus its index.
+const KEY_CELLS: u16 = 128;
+
+/// The first open cell with the fewest candidates.
+#[inline(always)]
+pub(super) fn quickly<C: Cube>(board: &Board<C>) -> Cell {
+    cheapest(board, [C::splat(0); 3])
+}
+
+/// Of the open cells with the fewest candidates, the one whose digits reach furthest. On hard
+/// puzzles this cuts the search to a third.
+#[inline(always)]
+pub(super) fn carefully<C: Cube>(board: &Board<C>) -> Cell {
+    let [a, b, c] = reach(board.rows, Axis::Band);
+    let [d, e, f] = transpose(reach(transpose(board.rows), Axis::Stack));
+    cheapest(board, [a.add(d), b.add(e), c.add(f)])
+}
+
+#[inline(always)]
+fn cheapest<C: Cube>(board: &Board<C>, reach: [C; 3]) -> Cell {
+    let [a, b, c] = board.rows;
+    let keys = key(a, reach[0], 0).min(key(b, reach[1], 1)).min(key(c, reach[2], 2));
+    Cell::new(usize::from(keys.least() % KEY_CELLS))
+}
+
+#[inline(always)]
+fn key<C: Cube>(cells: C, reach: C, row: usize) -> C {
+    let cost = cells.len().mul(C::splat(CANDIDATE_COST)).sub(reach);
+    let key = cost.mul(C::splat(KEY_CELLS)).add(cell_indexes(row));
+    C::select(cells.at_most(1), C::splat(u16::MAX), key)
+}
+
+/// How much a guess in each cell would change along `line`. A candidate scores a point if it
+/// stands in the box's other triads, one if in the line's, and one if it is half of a pair there.
+#[inline(always)]
+fn reach<C: Cube>(cells: [C; 3], line: Axis) -> [C; 3] {
+    let [a, b, c] = cells;
+    let present = a.or(b).or(c);
+    let pairs = a.only(a.at_most(2)).or(b.only(b.at_most(2))).or(c.only(c.at_most(2)));
+    let (in_box, in_line) = (present.others(Axis::Slot), present.others(line));
+    let in_pair = pairs.others(Axis::Slot).or(pairs.others(line));
+    // The points in binary, so that adding them up takes two counts and not three.
+    let ones = in_box.xor(in_line).xor(in_pair);
+    let twos = in_box.and(in_line).or(in_pair);
+    [points(a, ones, twos), points(b, ones, twos), points(c, ones, twos)]
+}
+
+#[inline(always)]
+fn points<C: Cube>(cells: C, ones: C, twos: C) -> C {
+    let double = cells.and(twos).len();
+    cells.and(ones).len().add(double).add(double)
+}

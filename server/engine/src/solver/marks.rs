@@ -1,0 +1,45 @@
+//! The digits that each cell may still hold.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{CELLS, Cell, DigitSet, Grid};
+
+/// A set of digits for every cell. Unlike a grid, it can say "anything but 5".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Marks(pub(crate) [DigitSet; CELLS]);
+
+impl Marks {
+    pub(crate) const ALL: Marks = Marks([DigitSet::ALL; CELLS]);
+    pub(crate) const NONE: Marks = Marks([DigitSet::EMPTY; CELLS]);
+
+    /// A filled cell has its digit, and a blank has them all.
+    #[inline(always)]
+    pub(crate) fn of(grid: &Grid) -> Marks {
+        Marks::from_fn(|cell| grid[cell].map_or(DigitSet::ALL, DigitSet::of))
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Marks {
+        let mut marks = Marks::NONE;
+        for cell in Cell::all() {
+            marks[cell] = digits(cell);
+        }
+        marks
+    }
+}
+
+impl Index<Cell> for Marks {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Marks {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}
