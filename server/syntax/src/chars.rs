@@ -1,0 +1,140 @@
+//! What each character can mean in a grid.
+
+use std::ops::Range;
+
+use sudoku_engine::{CELLS, Digit, DigitSet, Grid};
+
+/// The ASCII character that `c` stands for, or `c`.
+#[inline]
+pub(crate) fn plain(c: char) -> char {
+    if matches!(c, ' ' | '"'..='~') { c } else { plain_of_rare(c) }
+}
+
+fn plain_of_rare(c: char) -> char {
+    match c {
+        '\t' => c,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => {
+            '|'
+        }
+        _ if c.is_ascii() => c,
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '○' | '◦' | '〇' => '.',
+        '‐'..='―' | '−' => '-',
+        '“' | '”' => '"',
+        '×' => 'x',
+        _ => c,
+    }
+}
+
+#[inline]
+pub(crate) fn is_space(c: char) -> bool {
+    matches!(plain(c), ' ' | '\t')
+}
+
+#[inline]
+pub(crate) fn is_bar(c: char) -> bool {
+    plain(c) == '|'
+}
+
+#[inline]
+pub(crate) fn digit(c: char) -> Option<Digit> {
+    Digit::from_char(plain(c))
+}
+
+#[inline]
+pub(crate) fn is_blank(c: char) -> bool {
+    matches!(plain(c), '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
+}
+
+#[inline]
+pub(crate) fn is_cell(c: char) -> bool {
+    digit(c).is_some() || is_blank(c)
+}
+
+/// What may stand between cells.
+#[inline]
+pub(crate) fn is_separator(c: char) -> bool {
+    matches!(plain(c), ' ' | '\t' | '|' | ',' | ';' | ':' | '+' | '/' | '&' | '>' | '"' | '\'')
+        || is_box_drawing(c)
+}
+
+/// What a rule is drawn with.
+pub(crate) fn is_stroke(c: char) -> bool {
+    matches!(plain(c), '-' | '=' | '_' | '~' | '*' | '+' | '¯' | '‾' | '`')
+        || is_box_drawing(c) && !is_bar(c)
+}
+
+fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{259f}').contains(&c)
+}
+
+/// Whether `name` is spelled as a header's key is.
+pub(crate) fn is_key(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_'))
+}
+
+/// `range` without the spaces at its ends.
+pub(crate) fn trim(text: &str, range: Range<usize>) -> Range<usize> {
+    let end = range.start + text[range.clone()].trim_end_matches(is_space).len();
+    end - text[range.start..end].trim_start_matches(is_space).len()..end
+}
+
+/// The pieces of `text[range]` between separators, empty ones too.
+pub(crate) fn split(
+    text: &str,
+    range: Range<usize>,
+    is_separator: impl Fn(char) -> bool,
+) -> Vec<Range<usize>> {
+    let mut pieces = Vec::new();
+    let mut start = range.start;
+    for (offset, c) in text[range.clone()].char_indices().filter(|&(_, c)| is_separator(c)) {
+        pieces.push(start..range.start + offset);
+        start = range.start + offset + c.len_utf8();
+    }
+    pieces.push(start..range.end);
+    pieces
+}
+
+pub(crate) fn digits(text: &str) -> DigitSet {
+    text.chars().filter_map(digit).collect()
+}
+
+/// Reads exactly 81 digits and blanks, or says what is wrong.
+pub(crate) fn grid(text: &str) -> Result<Grid, String> {
+    if let Some(c) = text.chars().find(|&c| !is_cell(c)) {
+        return Err(not_a_cell(c));
+    }
+    match text.chars().count() {
+        CELLS => {
+            let mut chars = text.chars();
+            Ok(Grid::from_fn(|_| chars.next().and_then(digit)))
+        }
+        count => Err(wrong_cell_count(count)),
+    }
+}
+
+pub(crate) fn not_a_cell(c: char) -> String {
+    format!("`{}` is not a digit or a blank", c.escape_debug())
+}
+
+pub(crate) fn wrong_cell_count(count: usize) -> String {
+    match [4, 6, 8, 12, 16, 25].into_iter().find(|size| size * size == count) {
+        Some(size) => format!("{count} cells, 81 expected: {}", other_size(size)),
+        None => format!("{}, 81 expected", counted(count, "cell")),
+    }
+}
+
+pub(crate) fn other_size(size: usize) -> String {
+    format!("this is a {size}×{size} grid, and only 9×9 sudoku is supported")
+}
+
+pub(crate) fn other_variant(name: &str) -> String {
+    format!("this is {name} sudoku, and only classic sudoku is supported")
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

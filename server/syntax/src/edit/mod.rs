@@ -1,0 +1,213 @@
+//! Changing a block with the smallest edits, in the file's own layout.
+
+mod align;
+mod diff;
+
+use sudoku_engine::{Cell, Digit};
+
+pub use self::diff::{Edit, Point};
+use crate::chars::{self, plain};
+use crate::write::native;
+use crate::{Block, Body, Cells, Content, Layout, Reader, Span};
+
+const BOM: char = '\u{feff}';
+
+/// A block as it will be. Change the headers at will, and the body once.
+pub struct Draft<'a> {
+    block: &'a Block,
+    /// For each line above the body, what stands in its place. New headers go last.
+    preamble: Vec<Vec<String>>,
+    body: Vec<String>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(block: &'a Block) -> Draft<'a> {
+        let (preamble, body) = block.lines.split_at(block.body_lines.start);
+        let mut preamble: Vec<_> = preamble.iter().map(|line| vec![line.clone()]).collect();
+        preamble.push(Vec::new());
+        Draft { block, preamble, body: body.to_vec() }
+    }
+
+    pub fn set_header(&mut self, key: &str, value: &str) {
+        self.replace_header(key, key, value);
+    }
+
+    /// Writes a header in the place of the one called `old_key`, else below the others.
+    pub fn replace_header(&mut self, old_key: &str, key: &str, value: &str) {
+        let block = self.block;
+        let line = format!("{key}: {value}");
+        if key != old_key {
+            self.remove_header(key);
+        }
+        self.remove_header(old_key);
+        match (block.header(old_key), block.headers.last()) {
+            (Some(old), _) if key == old_key => {
+                let kept = &block.lines[old.key.line][..old.key.end];
+                self.preamble[old.key.line].insert(0, format!("{kept}: {value}"));
+            }
+            (Some(old), _) => self.preamble[old.key.line].insert(0, line),
+            (None, Some(last)) => self.preamble[last.key.line].push(line),
+            (None, None) => self.preamble[block.body_lines.start].push(line),
+        }
+    }
+
+    pub fn remove_header(&mut self, key: &str) {
+        for header in &self.block.headers {
+            if self.block.text(header.key).eq_ignore_ascii_case(key) {
+                let original = &self.block.lines[header.key.line];
+                self.preamble[header.key.line].retain(|line| line != original);
+            }
+        }
+    }
+
+    /// Writes `cells`. Notes may widen a column; none narrows. An 81-character line becomes a grid.
+    pub fn set_cells(&mut self, cells: &Cells) {
+        self.write_cells(cells, false);
+    }
+
+    /// Like [`Draft::set_cells`], and narrows the columns to what they hold.
+    pub fn set_cells_narrow(&mut self, cells: &Cells) {
+        self.write_cells(cells, true);
+    }
+
+    /// Narrows a grid's columns, or redraws it if its rows do not line up.
+    pub fn format(&mut self) {
+        let Some(layout) =
+            self.block.layout().filter(|layout| layout.is_whole() && !layout.is_line)
+        else {
+            return;
+        };
+        if align::is_ragged(&self.block.lines, layout) {
+            self.redraw(&layout.cells());
+        } else {
+            self.write_cells(&layout.cells(), true);
+        }
+    }
+
+    /// Replaces the body by a grid in the standard frame. Its comments move above it.
+    pub fn redraw(&mut self, cells: &Cells) {
+        self.body = self.body_comments();
+        let above = self.preamble.iter().flatten().next_back();
+        if self.body.is_empty() && above.is_some_and(|line| !line.trim().is_empty()) {
+            self.body.push(String::new());
+        }
+        self.body.extend(native::grid(cells));
+        // A first puzzle goes on the file's last line, and the file should end with a line end.
+        self.body.extend((self.block.body == Body::None).then(String::new));
+    }
+
+    /// Replaces the body by these lines, which may bring headers. Its comments move above them.
+    pub fn set_body(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.body = self.body_comments();
+        self.body.extend(lines);
+    }
+
+    /// In order, and apart from each other.
+    pub fn finish(self) -> Vec<Edit> {
+        diff::edits(
+            &self.block.lines,
+            self.block.body_lines.start,
+            &self.preamble.concat(),
+            &self.body,
+        )
+    }
+
+    /// Like [`Draft::finish`], for a completion: the edit of `cell`'s own text comes apart from
+    /// the others. `None` if the body had to be redrawn.
+    pub fn finish_at(mut self, cell: Cell) -> Option<(Edit, Vec<Edit>)> {
+        let old = self.block.layout()?.token(cell)?.span;
+        let after = Reader::new(self.body.iter().cloned()).next()?;
+        let new = after.layout()?.token(cell)?.span;
+        if self.body.len() != self.block.body_lines.len()
+            || new.line + self.block.body_lines.start != old.line
+        {
+            return None;
+        }
+        let (old_line, new_line) = (&self.block.lines[old.line], &after.lines[new.line]);
+        self.body[new.line].clone_from(old_line);
+        let mut others = self.finish();
+        let at = |byte| Point { line: old.line, byte };
+        others.extend(diff::change(at(0), &old_line[..old.start], &new_line[..new.start]));
+        others.extend(diff::change(at(old.end), &old_line[old.end..], &new_line[new.end..]));
+        others.sort_by_key(|edit| edit.start);
+        Some((Edit::replace(old, after.text(new)), others))
+    }
+
+    fn body_comments(&self) -> Vec<String> {
+        let in_body = |span: &&Span| self.block.body_lines.contains(&span.line);
+        let comment = |&span: &Span| match self.block.text(span) {
+            text if text.starts_with('#') => text.to_owned(),
+            text => format!("# {text}"),
+        };
+        self.block.remarks.iter().filter(in_body).map(comment).collect()
+    }
+
+    fn write_cells(&mut self, cells: &Cells, narrow: bool) {
+        let Some(layout) = self.block.layout().filter(|layout| !layout.is_line) else {
+            return self.redraw(cells);
+        };
+        // A layout cannot hold everything: notes among blank spaces, say, or a row of dashes
+        // among rules. So each way is read back, and the last resort is the standard frame.
+        let style = Style::of(self.block, layout);
+        let dotted = Style { blank: ".", ..style };
+        for (style, all_blanks) in [(style, false), (dotted, false), (dotted, true)] {
+            let text = |cell: Cell, old: Content| {
+                let is_rewritten = cells[cell] != old || all_blanks && old == Content::BLANK;
+                is_rewritten.then(|| style.text(cells[cell]))
+            };
+            self.body = align::rewrite(self.block, layout, text, narrow);
+            if self.reads_back(layout, cells) {
+                return;
+            }
+        }
+        if layout.is_whole() {
+            self.redraw(cells);
+        }
+    }
+
+    fn reads_back(&self, old: &Layout, cells: &Cells) -> bool {
+        let Some(block) = Reader::new(self.body.iter().cloned()).next() else { return false };
+        let agrees = |new: &Layout| {
+            Cell::all().all(|cell| {
+                new.token(cell).map(|token| token.content) == old.token(cell).map(|_| cells[cell])
+            })
+        };
+        block.layout().is_some_and(agrees)
+            && (block.errors.is_empty() || !old.is_whole() || !self.block.errors.is_empty())
+    }
+}
+
+/// How a grid writes its cells.
+#[derive(Clone, Copy)]
+struct Style<'a> {
+    blank: &'a str,
+    full_width: bool,
+}
+
+impl<'a> Style<'a> {
+    fn of(block: &'a Block, layout: &Layout) -> Style<'a> {
+        let tokens = || Cell::all().filter_map(|cell| layout.token(cell));
+        let blank = tokens().find(|token| token.content == Content::BLANK).map(|token| match block
+            .text(token.span)
+        {
+            _ if token.overhang.is_some() => " ",
+            text if text.chars().count() <= 1 => text,
+            _ => ".",
+        });
+        let is_full_width =
+            |text: &str| text.starts_with(|c| chars::digit(c).is_some() && plain(c) != c);
+        Style {
+            blank: blank.unwrap_or("."),
+            full_width: tokens().any(|token| is_full_width(block.text(token.span))),
+        }
+    }
+
+    fn text(self, content: Content) -> String {
+        let widen = |digit: Digit| char::from_u32(u32::from('０') + u32::from(digit.get()));
+        match content.value.filter(|_| self.full_width).and_then(widen) {
+            Some(c) => c.to_string(),
+            None if content == Content::BLANK => self.blank.to_owned(),
+            None => content.to_string(),
+        }
+    }
+}

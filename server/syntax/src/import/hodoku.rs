@@ -1,0 +1,36 @@
+//! HoDoKu's library line: `:code:digits:grid:deleted candidates:...`.
+
+use sudoku_engine::{Cell, Digit, Grid};
+
+use crate::{Board, Cells, Content, chars};
+
+pub(super) fn is_line(text: &str) -> bool {
+    let mut fields = text.split(':');
+    fields.next() == Some("")
+        && fields.next().is_some_and(|code| code.starts_with(|c: char| c.is_ascii_digit()))
+        && fields.nth(1).is_some_and(|grid| grid.len() > 9)
+}
+
+pub(super) fn read(text: &str) -> Result<Board, String> {
+    let mut fields = text.split(':').skip(3);
+    let grid = fields.next().unwrap_or_default().trim();
+    let values = chars::grid(&grid.replace('+', ""))?;
+    let mut is_entry = grid.split_inclusive(|c| c != '+').map(|cell| cell.starts_with('+'));
+    let givens =
+        Grid::from_fn(|cell| if is_entry.next() == Some(true) { None } else { values[cell] });
+
+    let mut cells = Cells::from(&values);
+    for deleted in fields.next().unwrap_or_default().split_whitespace() {
+        let numbers: Option<Vec<Digit>> = deleted.chars().map(Digit::from_char).collect();
+        let Some(&[digit, row, column]) = numbers.as_deref() else {
+            return Err(format!("`{}` is not a digit, a row and a column", deleted.escape_debug()));
+        };
+        let cell = Cell::at(row.index(), column.index());
+        if values[cell].is_none() {
+            let notes =
+                if cells[cell].has_notes() { cells[cell].notes } else { values.candidates(cell) };
+            cells[cell] = Content::noted(notes.without(digit));
+        }
+    }
+    Ok(Board::in_progress(givens, cells))
+}

@@ -1,0 +1,59 @@
+//! `key: value` lines.
+
+use crate::chars::{self, is_space};
+use crate::{Block, Body, Header, Mode, Span, SyntaxError};
+
+/// Where the colon is, if the line is a header.
+pub(super) fn colon(line: &str) -> Option<usize> {
+    let (key, value) = line.split_once(':')?;
+    let name = key.trim_matches(is_space);
+    let is_key = chars::is_key(name) && name.chars().any(|c| !chars::is_cell(c) && c != ' ');
+    let is_link = value.starts_with("//");
+    // `Puzzle 3: 53..7...` is a puzzle with a label.
+    let is_puzzle = ["puzzle", "grid", "sudoku"].iter().any(|w| name.to_lowercase().starts_with(w))
+        && value.split_whitespace().next().is_some_and(|word| chars::grid(word).is_ok());
+    (is_key && !is_link && !is_puzzle).then_some(key.len())
+}
+
+pub(super) fn split(line: usize, text: &str, colon: usize) -> Header {
+    Header {
+        key: Span::new(line, chars::trim(text, 0..colon)),
+        value: Span::new(line, chars::trim(text, colon + 1..text.len())),
+    }
+}
+
+/// Sets the block's mode and givens from its headers, and adds their errors.
+pub(super) fn interpret(block: &mut Block) {
+    let mut errors = Vec::new();
+    let (mut mode, mut givens) = (None, None);
+    for &header in &block.headers {
+        let key = block.text(header.key).to_lowercase();
+        let value = block.text(header.value);
+        let problem = match key.as_str() {
+            "givens" if block.body == Body::None || block.header("givens") != Some(header) => {
+                Some("No grid follows these givens".to_owned())
+            }
+            "givens" => {
+                mode.get_or_insert(Mode::Game);
+                let grid = chars::grid(value);
+                givens = grid.as_ref().ok().copied();
+                grid.err().map(|cause| format!("The givens cannot be read: {cause}"))
+            }
+            "mode" => match value.to_lowercase().as_str() {
+                "set" => mode.replace(Mode::Set).and(None),
+                "zen" => mode.replace(Mode::Zen).and(None),
+                _ => Some(format!("Unknown mode `{}`: use `set` or `zen`", value.escape_debug())),
+            },
+            _ => unsupported(&key, value).map(|cause| format!("Cannot read the puzzle: {cause}")),
+        };
+        let span = if header.value.is_empty() { header.key } else { header.value };
+        errors.extend(problem.map(|message| SyntaxError::new(span, message)));
+    }
+    block.mode = mode.unwrap_or(Mode::Plain);
+    block.givens = givens.filter(|_| block.mode == Mode::Game);
+    block.errors.extend(errors);
+}
+
+fn unsupported(key: &str, value: &str) -> Option<String> {
+    crate::import::variant(key, value).map(chars::other_variant)
+}

@@ -1,0 +1,125 @@
+//! A whole puzzle on one line.
+
+use std::ops::Range;
+
+use sudoku_engine::{CELLS, SIZE};
+
+use super::Parsed;
+use super::row::{self, Piece, Scan};
+use crate::chars::{self, is_cell, is_separator, is_space, split, trim};
+use crate::import::marks;
+use crate::{Body, Content, Layout, Row, Span, Token};
+
+/// No row of any grid has an unbroken run of cells this long.
+const LONG_RUN: usize = 26;
+
+/// Whether the line is meant as a puzzle, even one with a cell too many or a stray letter.
+pub(super) fn is_meant(line: &str, scan: &Scan) -> bool {
+    let many_cells = scan.cells.len() > CELLS / 2 && scan.is_meant_as_row(line);
+    line.len() >= LONG_RUN
+        && (many_cells
+            || line.len() >= CELLS - 1 && cells(line, scan).is_some()
+            || long_word(line).is_some())
+        && !marks::is_row(line)
+}
+
+pub(super) fn read(number: usize, line: &str) -> Parsed {
+    let scan = Scan::of(line);
+    let Some(cells) = cells(line, &scan) else {
+        let (range, cause) = fault(line, &scan);
+        let message = format!("The line is not a puzzle: {cause}");
+        return Parsed::unreadable(number + 1, Span::new(number, range), message);
+    };
+    let row = |cells: &[Piece]| Row {
+        span: Span::new(
+            number,
+            cells[0].0.start.min(line.len())..cells[SIZE - 1].0.end.min(line.len()),
+        ),
+        tokens: cells
+            .iter()
+            .map(|(at, content)| Token::new(number, line, at.clone(), *content))
+            .collect(),
+        broken: false,
+    };
+    let rows = cells.chunks(SIZE).map(row).collect();
+    let around = [0..cells[0].0.start, cells[CELLS - 1].0.end.min(line.len())..line.len()];
+    let remarks = around.into_iter().filter_map(|range| {
+        let text = line[range.clone()].trim_start_matches(is_separator);
+        let start = range.end - text.len();
+        text.contains(char::is_alphanumeric)
+            .then(|| Span::new(number, trim(line, start..range.end)))
+    });
+    let layout = Layout { rows, is_line: true, has_extra_rows: false };
+    Parsed { remarks: remarks.collect(), ..Parsed::new(Body::Layout(layout), number + 1) }
+}
+
+fn cells(line: &str, scan: &Scan) -> Option<Vec<Piece>> {
+    run(line)
+        .or_else(|| {
+            let fields = row::fields(line, scan.range.clone()).filter(|f| f.len() == CELLS)?;
+            fields.into_iter().map(|field| row::field(line, field)).collect()
+        })
+        .or_else(|| {
+            let spaces_are_blanks =
+                line[..scan.end].chars().all(|c| c == ' ' || chars::digit(c).is_some());
+            (spaces_are_blanks && scan.end >= CELLS)
+                .then(|| row::places(line, 0..scan.end, 0, 1, CELLS))?
+        })
+        .or_else(|| {
+            // Next to a long run, other digits are a rating or a count, and not the missing cells.
+            let is_separated = scan.junk.is_empty() && long_word(line).is_none();
+            (is_separated && scan.cells.len() == CELLS).then(|| scan.cells.clone())
+        })
+}
+
+/// The first run of exactly 81 cells, unless that is the solution to a later one.
+fn run(line: &str) -> Option<Vec<Piece>> {
+    let pieces = |range: Range<usize>| -> Vec<Piece> {
+        let piece = |(at, c): (usize, char)| {
+            (range.start + at..range.start + at + c.len_utf8(), Content::of(chars::digit(c)))
+        };
+        line[range.clone()].char_indices().map(piece).collect()
+    };
+    let end = line.find('#').unwrap_or(line.len());
+    let runs = split(line, 0..end, |c| !is_cell(c)).into_iter();
+    let mut runs = runs.filter(|run| line[run.clone()].chars().count() >= LONG_RUN).map(pieces);
+    // If the first is damaged, the next may be its solution: never take that instead.
+    let first = runs.next().filter(|run| run.len() == CELLS)?;
+    let solves = |puzzle: &Vec<Piece>| {
+        puzzle.len() == CELLS
+            && first
+                .iter()
+                .zip(puzzle)
+                .all(|((_, a), (_, b))| a.value.is_some() && (b.value.is_none() || a == b))
+    };
+    Some(runs.next().filter(solves).unwrap_or(first))
+}
+
+/// The first long word that is mostly cells, or that has the length of a larger grid.
+fn long_word(line: &str) -> Option<Range<usize>> {
+    let end = line.find('#').unwrap_or(line.len());
+    split(line, 0..end, is_separator).into_iter().find(|word| {
+        let text = &line[word.clone()];
+        let length = text.chars().count();
+        let is_rule = text.chars().all(chars::is_stroke);
+        let cells = text.matches(is_cell).count();
+        length >= LONG_RUN
+            && !is_rule
+            && !text.contains(['[', '{'])
+            && (cells * 5 >= length * 4 || matches!(length, 144 | 256 | 625))
+    })
+}
+
+fn fault(line: &str, scan: &Scan) -> (Range<usize>, String) {
+    let word = long_word(line);
+    let range = word.clone().unwrap_or_else(|| trim(line, scan.range.clone()));
+    let text = &line[range.clone()];
+    let count = word.map_or(scan.cells.len(), |_| text.chars().count());
+    let junk = text.char_indices().find(|&(_, c)| !is_cell(c) && !is_separator(c) && !is_space(c));
+    match junk {
+        Some((at, c)) if !matches!(count, 144 | 256 | 625) => {
+            (range.start + at..range.start + at + c.len_utf8(), chars::not_a_cell(c))
+        }
+        _ => (range, chars::wrong_cell_count(count)),
+    }
+}

@@ -1,0 +1,206 @@
+//! Boards to bytes.
+
+pub(crate) mod native;
+mod page;
+mod pdf;
+mod svg;
+mod text;
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use sudoku_engine::{Cell, Grid};
+
+pub use self::page::{PageSetup, Paper};
+use crate::Board;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sudoku,
+    Line,
+    Sdk,
+    Ss,
+    Marks,
+    Hodoku,
+    Json,
+    Url,
+    Svg,
+    Pdf,
+}
+
+/// Writes boards one after another. Text formats stream; pages are written at the end.
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    setup: PageSetup,
+    count: usize,
+    /// JSON's first board, until it is known whether it stands alone or in a list.
+    held: String,
+    sheets: Vec<page::Sheet>,
+    dropped: BTreeSet<&'static str>,
+}
+
+impl Format {
+    pub const ALL: [Format; 10] = {
+        use Format::*;
+        [Sudoku, Line, Sdk, Ss, Marks, Hodoku, Json, Url, Svg, Pdf]
+    };
+
+    pub fn from_id(id: &str) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| format.id().eq_ignore_ascii_case(id))
+    }
+
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Line | Format::Marks | Format::Hodoku | Format::Url => "txt",
+            _ => self.id(),
+        }
+    }
+
+    pub fn is_paged(self) -> bool {
+        matches!(self, Format::Svg | Format::Pdf)
+    }
+
+    /// Whether each puzzle takes exactly one line.
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Format::Line | Format::Hodoku | Format::Url)
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Format::Sudoku => ("sudoku", "Sudoku file"),
+            Format::Line => ("line", "81-character line"),
+            Format::Sdk => ("sdk", "SadMan Sudoku"),
+            Format::Ss => ("ss", "Simple Sudoku"),
+            Format::Marks => ("marks", "Pencil-mark grid"),
+            Format::Hodoku => ("hodoku", "HoDoKu library line"),
+            Format::Json => ("json", "JSON"),
+            Format::Url => ("url", "Web link"),
+            Format::Svg => ("svg", "SVG picture"),
+            Format::Pdf => ("pdf", "PDF to print"),
+        }
+    }
+
+    /// The parts of `board` that this format has no place for.
+    fn drops(self, board: &Board) -> impl Iterator<Item = &'static str> {
+        use Format::*;
+        let any = |test: &dyn Fn(Cell) -> bool| Cell::all().any(test);
+        let keeps_header = |key: &str| match self {
+            Sdk => text::sdk_letter(key).is_some(),
+            Svg | Pdf => ["title", "difficulty"].contains(&key.to_lowercase().as_str()),
+            _ => false,
+        };
+        let is_title = |key: &str| key.eq_ignore_ascii_case("title");
+        let lost = |title: bool| {
+            board.headers.iter().any(|(key, _)| is_title(key) == title && !keeps_header(key))
+        };
+        let parts = [
+            ("entries", matches!(self, Line | Ss) && any(&|cell| board.is_entry(cell))),
+            (
+                "notes",
+                matches!(self, Line | Ss) && any(&|cell| !board.cells[cell].notes.is_empty()),
+            ),
+            ("notes that a placed digit rules out", self == Hodoku && text::has_stale_notes(board)),
+            ("corner marks", !self.is_paged() && any(&|cell| !board.cells[cell].corner.is_empty())),
+            ("titles", lost(true)),
+            (
+                "headers",
+                lost(false)
+                    || !self.is_paged()
+                        && matches!(board.mode, crate::Mode::Set | crate::Mode::Zen),
+            ),
+            ("comments", !board.comments.is_empty()),
+            (
+                "letters of titles that PDF's standard font lacks",
+                self == Pdf && board.header("title").is_some_and(pdf::lacks_letters),
+            ),
+        ];
+        parts
+            .into_iter()
+            .filter(move |&(_, is_lost)| is_lost && !matches!(self, Sudoku | Json))
+            .map(|(part, _)| part)
+    }
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(out: W, format: Format, setup: PageSetup) -> Writer<W> {
+        let (held, sheets, dropped) = Default::default();
+        Writer { out, format, setup, count: 0, held, sheets, dropped }
+    }
+
+    /// `solution` is printed on a page of solutions, if the setup asks for those.
+    pub fn board(&mut self, board: &Board, solution: Option<&Grid>) -> io::Result<()> {
+        self.dropped.extend(self.format.drops(board));
+        let text = match self.format {
+            Format::Sudoku => native::board(board).join("\n"),
+            Format::Line => board.givens.to_string(),
+            Format::Sdk => text::sdk(board),
+            Format::Ss => text::simple_sudoku(&board.givens),
+            Format::Marks => text::marks(board),
+            Format::Hodoku => text::hodoku(board),
+            Format::Json => text::json(board),
+            Format::Url => text::url(board),
+            Format::Svg | Format::Pdf => {
+                self.sheets.push(page::Sheet::new(board, solution, self.sheets.len())?);
+                return Ok(());
+            }
+        };
+        self.item(&text)
+    }
+
+    /// A grid with nothing else to it.
+    pub fn grid(&mut self, grid: &Grid) -> io::Result<()> {
+        match self.format {
+            Format::Line => writeln!(self.out, "{grid}"),
+            _ => self.board(&Board::plain(*grid), None),
+        }
+    }
+
+    /// Keeps the place of a puzzle that has no result, such as `no solution`.
+    pub fn gap(&mut self, reason: &str) -> io::Result<()> {
+        match self.format {
+            format if format.is_paged() => Ok(()),
+            format if format.is_one_line() => self.item(reason),
+            Format::Json => self.item(&serde_json::json!({ "error": reason }).to_string()),
+            _ => self.item(&format!("# {reason}")),
+        }
+    }
+
+    /// Returns a sentence on what the format could not hold, if there was any such thing.
+    pub fn finish(mut self) -> io::Result<Option<String>> {
+        let pages = || page::lay_out(&self.sheets, &self.setup);
+        match self.format {
+            format if format.is_paged() && self.sheets.is_empty() => {}
+            Format::Svg => self.out.write_all(svg::write(&pages(), self.setup.paper).as_bytes())?,
+            Format::Pdf => self.out.write_all(&pdf::write(&pages(), self.setup.paper))?,
+            Format::Json if self.count == 1 => writeln!(self.out, "{}", self.held)?,
+            Format::Json if self.count > 1 => writeln!(self.out, "\n]")?,
+            _ => {}
+        }
+        self.out.flush()?;
+        let parts = Vec::from_iter(self.dropped).join(", ");
+        Ok((!parts.is_empty()).then(|| format!("The {} format dropped: {parts}", self.format.id())))
+    }
+
+    fn item(&mut self, text: &str) -> io::Result<()> {
+        self.count += 1;
+        match (self.format, self.count) {
+            (Format::Json, 1) => {
+                text.clone_into(&mut self.held);
+                Ok(())
+            }
+            (Format::Json, 2) => write!(self.out, "[\n{},\n{text}", self.held),
+            (Format::Json, _) => write!(self.out, ",\n{text}"),
+            (format, 2..) if !format.is_one_line() => writeln!(self.out, "\n{text}"),
+            _ => writeln!(self.out, "{text}"),
+        }
+    }
+}
