@@ -1,0 +1,38 @@
+//! Editor features for sudoku, as functions from a document to plain data and edits.
+//!
+//! A [`Document`] keeps a text and what is known of each puzzle in it. A [`View`] is one puzzle,
+//! taken out of the document so that a slow feature can work on it elsewhere. Nothing here knows
+//! of LSP types, threads, clocks or files.
+
+mod actions;
+mod completion;
+mod document;
+mod export;
+mod facts;
+mod findings;
+mod fixes;
+mod highlight;
+mod hint;
+mod hover;
+mod moves;
+mod outline;
+mod progress;
+mod state;
+mod view;
+pub mod watch;
+
+pub use actions::{Action, actions, lenses};
+pub use completion::{Completion, completions};
+pub use document::{Change, Document};
+pub use export::{export, settle_mode};
+pub use facts::Options;
+pub use findings::{Code, Finding, Severity};
+pub use fixes::{Fix, fixes};
+pub use highlight::{TokenKind, same_digit, tokens};
+pub use hint::{Hint, Stage, open_steps, position};
+pub use hover::hover;
+pub use moves::{Effect, Move, NewPuzzle, Outcome, Refusal, make};
+pub use outline::Symbol;
+pub use progress::Progress;
+pub use state::{CellState, Flag, Phase, Setting, State};
+pub use view::View;

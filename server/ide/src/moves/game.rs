@@ -1,0 +1,106 @@
+//! Moves that need the solution, or that act on a game as a whole.
+
+use sudoku_engine::{CellSet, Grid};
+use sudoku_syntax::{Cells, Content, Draft, Mode};
+
+use super::{Effect, Outcome, Refusal, counted, place};
+use crate::View;
+use crate::findings::lacks_truth;
+
+pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
+    let solution = view.game()?.solution();
+    let values = view.cells.values();
+    let targets = targets - view.locked();
+    let entries = targets & values.filled();
+    let wrong = entries & view.facts.wrong();
+    let lost =
+        targets.iter().filter(|&cell| lacks_truth(view.cells[cell].notes, solution, cell)).count();
+    let mut message = match (entries.single(), entries.len(), wrong.len()) {
+        (Some(cell), _, 0) => format!("{cell} is right"),
+        (Some(cell), ..) => format!("{cell} is wrong"),
+        (_, 0, _) => "There are no entries to check".to_owned(),
+        (_, count, 0) => format!("All {count} entries are right"),
+        (_, count, wrong) => format!(
+            "{} of {count} {} wrong",
+            wrong,
+            if wrong == 1 { "entries is" } else { "entries are" }
+        ),
+    };
+    if lost > 0 {
+        message +=
+            &format!(". The notes of {} have lost the true digit", counted(lost, "cell", "cells"));
+    }
+    Ok(Outcome::saying(message).with_effect(Effect::Checked(targets)))
+}
+
+pub(super) fn reveal(
+    view: &View,
+    targets: impl FnOnce(&Grid) -> CellSet,
+) -> Result<Outcome, Refusal> {
+    let solution = view.game()?.solution();
+    let targets = targets(solution);
+    let hidden: CellSet =
+        targets.iter().filter(|&cell| view.cells[cell].value != solution[cell]).collect();
+    let mut cells = view.cells;
+    for cell in hidden {
+        solution[cell].into_iter().for_each(|digit| place(&mut cells, cell, digit));
+    }
+    let message = match hidden.single() {
+        _ if targets.is_empty() => return Err("The cursor is not on a cell".into()),
+        _ if hidden.is_empty() => return Err("There is nothing left to reveal there".into()),
+        Some(cell) => format!("Revealed {cell}: it is {}", cells[cell]),
+        None => format!("Revealed {} cells", hidden.len()),
+    };
+    Ok(Outcome { help: hidden.len(), ..view.write(&cells).and_say(message) })
+}
+
+pub(super) fn rewind(view: &View) -> Result<Outcome, Refusal> {
+    view.game()?;
+    let wrong = view.facts.wrong();
+    if wrong.is_empty() {
+        return Err("There is no mistake to rewind".into());
+    }
+    Ok(match view.facts.play.as_ref().and_then(|play| play.before_mistake) {
+        Some(cells) => view.write(&cells).and_say("Rewound to before the first mistake"),
+        None => {
+            let cells = Cells::from_fn(|cell| {
+                if wrong.contains(cell) { Content::BLANK } else { view.cells[cell] }
+            });
+            let erased = counted(wrong.len(), "wrong entry", "wrong entries");
+            view.write(&cells).and_say(format!(
+                "The mistake is older than this file's opening, so only erased {erased}"
+            ))
+        }
+    })
+}
+
+pub(super) fn solve(view: &View) -> Result<Outcome, Refusal> {
+    let puzzle = view.puzzle()?;
+    let cells = Cells::from(puzzle.solution());
+    if cells == view.cells {
+        return Err("The puzzle is solved".into());
+    }
+    // `givens:` is written in any case, so that the clues stay known.
+    let mut draft = Draft::new(&view.block);
+    if view.block.mode != Mode::Game {
+        draft.replace_header("mode", "givens", &puzzle.givens().to_string());
+    }
+    draft.set_cells_narrow(&cells);
+    Ok(Outcome { cells: Some(cells), ..Outcome::of(draft).with_effect(Effect::Solved) })
+}
+
+pub(super) fn reset(view: &View) -> Result<Outcome, Refusal> {
+    view.readable()?;
+    if !view.is_playable() {
+        return Err("No game is under way, so there are no givens to go back to".into());
+    }
+    Ok(view.write(&Cells::from(view.clues())).with_effect(Effect::Reset))
+}
+
+pub(super) fn clock(view: &View, effect: Effect) -> Result<Outcome, Refusal> {
+    if view.is_playable() {
+        Ok(Outcome::default().with_effect(effect))
+    } else {
+        Err("No game is under way, so there is no clock".into())
+    }
+}

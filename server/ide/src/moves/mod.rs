@@ -1,0 +1,241 @@
+//! Every change that a player can ask for, as text edits.
+
+mod cells;
+mod game;
+mod replace;
+mod setting;
+
+use std::fmt;
+
+use sudoku_engine::logic::PracticeError;
+use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Puzzle, generate};
+use sudoku_syntax::{Cells, Draft, Edit, Mode};
+
+pub(crate) use self::cells::place;
+pub use self::replace::NewPuzzle;
+use crate::{Hint, Stage, View, hint};
+
+#[derive(Clone, Debug)]
+pub enum Move {
+    Place(CellSet, Digit),
+    Note {
+        cells: CellSet,
+        digit: Digit,
+        corner: bool,
+    },
+    Erase(CellSet),
+    Commit(CellSet),
+    FillNotes,
+    ClearNotes,
+    Hint {
+        stage: Option<Stage>,
+        choice: Option<usize>,
+    },
+    Dismiss,
+    Check(CellSet),
+    RevealCells(CellSet),
+    RevealDigit(Digit),
+    Rewind,
+    Solve,
+    Reset,
+    Pause,
+    Resume,
+    Start,
+    EditClues,
+    New(NewPuzzle),
+    Blank(Mode),
+    /// The text of a puzzle that was kept.
+    Restore(String),
+    Challenge(String),
+    Convert,
+    MakeUnique {
+        seed: u64,
+    },
+    Minimize {
+        seed: u64,
+    },
+    FillPattern {
+        seed: u64,
+    },
+    TrueCandidates,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    /// Together one undo step.
+    pub edits: Vec<Edit>,
+    /// What the cells are after the edits, where a move within a game made them.
+    pub cells: Option<Cells>,
+    pub message: Option<String>,
+    /// The cell to select next.
+    pub next: Option<Cell>,
+    /// How many hints this counts as.
+    pub help: usize,
+    pub effect: Option<Effect>,
+}
+
+/// What a move means beyond its edits.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Hint(Box<Hint>),
+    Checked(CellSet),
+    Dismissed,
+    Solved,
+    Reset,
+    Paused,
+    Resumed,
+    /// The puzzle is about to be overwritten, and worth keeping.
+    Replaced,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Because(String),
+    Cancelled,
+}
+
+pub fn make(view: &View, request: &Move, cancel: &Cancel) -> Result<Outcome, Refusal> {
+    let mut outcome = match *request {
+        Move::Place(cells, digit) => cells::place_all(view, cells, digit),
+        Move::Note { cells, digit, corner } => cells::note(view, cells, digit, corner),
+        Move::Erase(cells) => cells::erase(view, cells),
+        Move::Commit(cells) => cells::commit(view, cells),
+        Move::FillNotes => cells::fill_notes(view),
+        Move::ClearNotes => cells::clear_notes(view),
+        Move::Hint { stage, choice } => hint::give(view, stage, choice, cancel),
+        Move::Dismiss => Ok(Outcome::default().with_effect(Effect::Dismissed)),
+        Move::Check(cells) => game::check(view, cells),
+        Move::RevealCells(cells) => game::reveal(view, |_| cells),
+        Move::RevealDigit(digit) => game::reveal(view, |solution| solution.cells_with(digit)),
+        Move::Rewind => game::rewind(view),
+        Move::Solve => game::solve(view),
+        Move::Reset => game::reset(view),
+        Move::Pause => game::clock(view, Effect::Paused),
+        Move::Resume => game::clock(view, Effect::Resumed),
+        Move::Start => setting::start(view),
+        Move::EditClues => setting::edit_clues(view),
+        Move::New(ref puzzle) => replace::new(view, puzzle, cancel),
+        Move::Blank(mode) => replace::blank(view, mode),
+        Move::Restore(ref text) => replace::restore(view, text),
+        Move::Challenge(ref code) => replace::challenge(view, code),
+        Move::Convert => replace::convert(view),
+        Move::MakeUnique { seed } => setting::make_unique(view, seed),
+        Move::Minimize { seed } => setting::minimize(view, seed),
+        Move::FillPattern { seed } => setting::fill_pattern(view, seed, cancel),
+        Move::TrueCandidates => setting::true_candidates(view, cancel),
+    }?;
+    outcome.edits.iter_mut().for_each(|edit| view.fit(edit));
+    Ok(outcome)
+}
+
+impl Move {
+    /// Whether it may search for long enough to need a thread of its own.
+    pub fn is_slow(&self) -> bool {
+        matches!(
+            self,
+            Move::Hint { .. }
+                | Move::New(_)
+                | Move::FillPattern { .. }
+                | Move::TrueCandidates
+                | Move::Convert
+        )
+    }
+}
+
+impl Outcome {
+    pub(crate) fn saying(message: impl Into<String>) -> Outcome {
+        Outcome::default().and_say(message)
+    }
+
+    pub(crate) fn and_say(self, message: impl Into<String>) -> Outcome {
+        Outcome { message: Some(message.into()), ..self }
+    }
+
+    pub(crate) fn with_effect(self, effect: Effect) -> Outcome {
+        Outcome { effect: Some(effect), ..self }
+    }
+
+    fn of(draft: Draft<'_>) -> Outcome {
+        Outcome { edits: draft.finish(), ..Outcome::default() }
+    }
+}
+
+impl View {
+    /// The edits that give the puzzle these cells.
+    pub(crate) fn write(&self, cells: &Cells) -> Outcome {
+        if *cells == self.cells {
+            return Outcome::default();
+        }
+        let mut draft = self.draft();
+        draft.set_cells(cells);
+        Outcome { cells: Some(*cells), ..Outcome::of(draft) }
+    }
+
+    /// The puzzle, if it is a game with one solution.
+    pub(crate) fn game(&self) -> Result<&Puzzle, Refusal> {
+        let puzzle = self.puzzle()?;
+        if self.is_playable() {
+            Ok(puzzle)
+        } else {
+            Err("No game is under way: choose Start game first".into())
+        }
+    }
+}
+
+impl From<String> for Refusal {
+    /// The reason starts a sentence, whoever worded it. A cell's name keeps its case.
+    fn from(mut reason: String) -> Refusal {
+        if reason.get(..4).and_then(Cell::from_name).is_none()
+            && let Some(first) = reason.get_mut(..1)
+        {
+            first.make_ascii_uppercase();
+        }
+        Refusal::Because(reason)
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(reason: &str) -> Refusal {
+        reason.to_owned().into()
+    }
+}
+
+impl From<Cancelled> for Refusal {
+    fn from(_: Cancelled) -> Refusal {
+        Refusal::Cancelled
+    }
+}
+
+impl From<generate::Error> for Refusal {
+    fn from(error: generate::Error) -> Refusal {
+        match error {
+            generate::Error::Cancelled => Refusal::Cancelled,
+            error => error.to_string().into(),
+        }
+    }
+}
+
+impl From<PracticeError> for Refusal {
+    fn from(error: PracticeError) -> Refusal {
+        match error {
+            PracticeError::Cancelled => Refusal::Cancelled,
+            error => error.to_string().into(),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::Because(reason) => f.write_str(reason),
+            Refusal::Cancelled => f.write_str("The search was cancelled"),
+        }
+    }
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

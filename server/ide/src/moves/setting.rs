@@ -1,0 +1,99 @@
+//! Moves for making a puzzle.
+
+use sudoku_engine::{Cancel, Cell, Grid, generate, setting};
+use sudoku_syntax::{Cells, Content, Draft, Mode};
+
+use super::replace::DERIVED_HEADERS;
+use super::{Effect, Outcome, Refusal, counted};
+use crate::{Phase, View};
+
+pub(super) fn start(view: &View) -> Result<Outcome, Refusal> {
+    if view.block.mode == Mode::Game {
+        return Err("The game is already under way".into());
+    }
+    let givens = view.puzzle()?.givens();
+    let mut draft = Draft::new(&view.block);
+    if let Some(level) =
+        view.rated_difficulty().filter(|_| view.block.header("difficulty").is_some())
+    {
+        draft.set_header("difficulty", level.id());
+    }
+    draft.replace_header("mode", "givens", &givens.to_string());
+    Ok(Outcome::of(draft))
+}
+
+/// Entries would turn into clues, so they are taken out; the game is kept in the history.
+pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
+    view.readable()?;
+    if view.block.mode == Mode::Set {
+        return Err("The clues can already be edited".into());
+    }
+    let mut draft = Draft::new(&view.block);
+    draft.replace_header("givens", "mode", "set");
+    if view.cells.values() == *view.clues() {
+        return Ok(Outcome::of(draft));
+    }
+    let clues = view.clues();
+    draft.set_cells(&Cells::from_fn(|cell| Content {
+        value: clues[cell],
+        ..if clues[cell].is_some() { Content::BLANK } else { view.cells[cell] }
+    }));
+    Ok(Outcome::of(draft)
+        .and_say("Your entries were taken out, and the game was kept with the unfinished ones")
+        .with_effect(Effect::Replaced))
+}
+
+pub(super) fn make_unique(view: &View, seed: u64) -> Result<Outcome, Refusal> {
+    let clues = clues(view)?;
+    let puzzle =
+        setting::make_unique(clues, seed).ok_or("The clues have no solution: change one first")?;
+    match (puzzle.givens().filled() - clues.filled()).len() {
+        0 => Err("The solution is already unique".into()),
+        added => Ok(set_clues(view, puzzle.givens())
+            .and_say(format!("Added {}", counted(added, "clue", "clues")))),
+    }
+}
+
+pub(super) fn minimize(view: &View, seed: u64) -> Result<Outcome, Refusal> {
+    let clues = clues(view)?;
+    let puzzle = setting::minimize(view.puzzle()?, seed);
+    match (clues.filled() - puzzle.givens().filled()).len() {
+        0 => Err("Every clue is needed".into()),
+        removed => Ok(set_clues(view, puzzle.givens())
+            .and_say(format!("Removed {}", counted(removed, "clue", "clues")))),
+    }
+}
+
+pub(super) fn fill_pattern(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
+    let puzzle = generate::on_pattern(clues(view)?.filled(), seed, cancel)?;
+    Ok(set_clues(view, puzzle.givens()).with_effect(Effect::Replaced))
+}
+
+pub(super) fn true_candidates(view: &View, cancel: &Cancel) -> Result<Outcome, Refusal> {
+    let clues = clues(view)?;
+    let digits = setting::true_candidates(clues, cancel)?;
+    if digits.iter().any(|digits| digits.is_empty()) {
+        return Err("The clues have no solution, so no candidate is true".into());
+    }
+    let content = |cell: Cell| match clues[cell] {
+        None => Content { notes: digits[cell.index()], ..view.cells[cell] },
+        clue => Content::of(clue),
+    };
+    Ok(view.write(&Cells::from_fn(content)))
+}
+
+fn clues(view: &View) -> Result<&Grid, Refusal> {
+    view.readable()?;
+    match view.phase() {
+        Phase::Game => Err("The clues are locked: choose Edit clues first".into()),
+        _ => Ok(view.clues()),
+    }
+}
+
+/// Notes were made for the old clues, so they go.
+fn set_clues(view: &View, clues: &Grid) -> Outcome {
+    let mut draft = view.draft();
+    DERIVED_HEADERS.iter().for_each(|key| draft.remove_header(key));
+    draft.set_cells(&Cells::from(clues));
+    Outcome::of(draft)
+}

@@ -1,0 +1,187 @@
+//! What a board draws.
+
+use sudoku_engine::{
+    Cancel, Cell, CellSet, Digit, DigitSet, Puzzle, Rating, SIZE, Symmetry, setting, solver,
+};
+use sudoku_syntax::{Content, Mode, Span};
+
+use crate::{Code, View};
+
+/// What a puzzle is, apart from any clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Invalid,
+    Setting,
+    Zen,
+    Game,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub cells: Vec<CellState>,
+    pub left: usize,
+    /// The share of the puzzle's blanks that are filled.
+    pub progress: f64,
+    /// For each digit, how many are still to be placed.
+    pub remaining: Vec<usize>,
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CellState {
+    pub cell: Cell,
+    pub span: Option<Span>,
+    pub area: Option<Span>,
+    pub content: Content,
+    pub candidates: DigitSet,
+    pub flags: Vec<Flag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Given,
+    Conflict,
+    GivenChanged,
+    Right,
+    Wrong,
+    WrongNotes,
+    Redundant,
+    Ambiguous,
+}
+
+/// What a setter wants to know of the clues.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub clues: usize,
+    /// At most [`Setting::CAP`].
+    pub solutions: usize,
+    pub capped: bool,
+    pub symmetry: Option<Symmetry>,
+    pub puzzle: Option<Puzzle>,
+}
+
+impl Flag {
+    pub fn id(self) -> &'static str {
+        match self {
+            Flag::Given => "given",
+            Flag::Conflict => "conflict",
+            Flag::GivenChanged => "given-changed",
+            Flag::Right => "right",
+            Flag::Wrong => "wrong",
+            Flag::WrongNotes => "wrong-notes",
+            Flag::Redundant => "redundant",
+            Flag::Ambiguous => "ambiguous",
+        }
+    }
+}
+
+impl Setting {
+    pub const CAP: usize = 1000;
+
+    pub fn summary(&self, rating: Option<Rating>) -> String {
+        let mut parts =
+            vec![format!("{} clue{}", self.clues, if self.clues == 1 { "" } else { "s" })];
+        parts.push(match self.solutions {
+            0 => "no solution".to_owned(),
+            1 => "1 solution".to_owned(),
+            count if self.capped => format!("over {count} solutions"),
+            count => format!("{count} solutions"),
+        });
+        parts.extend(self.symmetry.map(|symmetry| format!("{} symmetry", symmetry.name())));
+        parts.extend(rating.map(|rating| format!("rated {rating}, {}", rating.difficulty().id())));
+        parts.join(" · ")
+    }
+}
+
+impl View {
+    pub fn phase(&self) -> Phase {
+        match self.block.mode {
+            _ if self.readable().is_err() => Phase::Invalid,
+            Mode::Zen => Phase::Zen,
+            _ if self.is_playable() => Phase::Game,
+            _ => Phase::Setting,
+        }
+    }
+
+    pub fn state(&self) -> State {
+        let values = self.cells.values();
+        let setting = (self.phase() == Phase::Setting).then(|| self.setting());
+        let flags = self.flags(setting.as_ref());
+        let cell = |cell: Cell| CellState {
+            cell,
+            span: self.span(cell),
+            area: self.area(cell),
+            content: self.cells[cell],
+            candidates: if values[cell].is_none() {
+                values.candidates(cell)
+            } else {
+                DigitSet::EMPTY
+            },
+            flags: flags
+                .iter()
+                .filter(|(_, cells)| cells.contains(cell))
+                .map(|&(flag, _)| flag)
+                .collect(),
+        };
+        let blanks = !self.locked();
+        State {
+            cells: Cell::all().map(cell).collect(),
+            left: (!values.filled()).len(),
+            progress: if blanks.is_empty() {
+                1.0
+            } else {
+                (blanks & values.filled()).len() as f64 / blanks.len() as f64
+            },
+            remaining: Digit::all()
+                .map(|digit| SIZE.saturating_sub(values.cells_with(digit).len()))
+                .collect(),
+            setting,
+        }
+    }
+
+    fn setting(&self) -> Setting {
+        let clues = self.clues().filled();
+        let count =
+            solver::count(self.clues(), Setting::CAP + 1, &Cancel::NEVER).unwrap_or_default();
+        Setting {
+            clues: clues.len(),
+            solutions: count.min(Setting::CAP),
+            capped: count > Setting::CAP,
+            symmetry: Some(Symmetry::of(clues))
+                .filter(|&symmetry| symmetry != Symmetry::None && !clues.is_empty()),
+            puzzle: self.facts.puzzle().copied(),
+        }
+    }
+
+    fn flags(&self, setting: Option<&Setting>) -> [(Flag, CellSet); 8] {
+        let findings = self.findings();
+        let found = |test: fn(Code) -> bool| {
+            findings.iter().filter(|f| test(f.code)).filter_map(|f| f.cell).collect()
+        };
+        let checked = self
+            .facts
+            .play
+            .as_ref()
+            .filter(|_| self.puzzle().is_ok())
+            .map_or(CellSet::EMPTY, |play| play.checked);
+        let entries = self.cells.values().filled() - self.locked();
+        let open = setting
+            .filter(|setting| setting.solutions > 1)
+            .and_then(|_| setting::true_candidates(self.clues(), &Cancel::NEVER).ok());
+        [
+            (Flag::Given, self.locked()),
+            (Flag::Conflict, found(|code| matches!(code, Code::Conflict(_)))),
+            (Flag::GivenChanged, found(|code| code == Code::GivenChanged)),
+            (Flag::Right, (checked & entries) - self.facts.wrong()),
+            (Flag::Wrong, found(|code| code == Code::WrongEntry)),
+            (Flag::WrongNotes, found(|code| code == Code::WrongNotes)),
+            (Flag::Redundant, found(|code| code == Code::RedundantClue)),
+            (
+                Flag::Ambiguous,
+                Cell::all()
+                    .filter(|cell| open.is_some_and(|digits| digits[cell.index()].len() > 1))
+                    .collect(),
+            ),
+        ]
+    }
+}
