@@ -1,0 +1,132 @@
+//! `sudoku-lsp check`
+
+use std::io::{self, IsTerminal, Write};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde_json::json;
+use sudoku_engine::solver;
+use sudoku_ide::{Finding, Severity, View};
+use sudoku_syntax::{Block, Body, Reader, Span};
+
+use super::options::{self, Files};
+use super::{Status, input};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    files: Files,
+    /// Print a line of JSON for each diagnostic
+    #[arg(long)]
+    json: bool,
+}
+
+/// Findings with their block, which starts at line `start` of the file `name`.
+struct Report<'a> {
+    name: &'a str,
+    start: usize,
+    block: &'a Block,
+}
+
+pub(super) fn run(Args { files, json }: Args) -> anyhow::Result<Status> {
+    let is_coloured = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
+    let mut out = options::stdout();
+    input::each_file(&files.files, |mut reader, source| {
+        let mut status = None;
+        loop {
+            let start = reader.line();
+            let bare = reader.bare_line_if(|grid| solver::unique_solution(grid).is_some());
+            status = status.max(bare.map(|_| Status::Fine));
+            if bare.is_some() {
+                continue;
+            }
+            let Some(view) = reader.next().map(View::new) else { break };
+            let report = Report { name: &source.name, start, block: &view.block };
+            status = status.max((view.block.body != Body::None).then_some(Status::Fine));
+            for finding in findings(&view) {
+                status =
+                    status.max((finding.severity == Severity::Error).then_some(Status::BadPuzzle));
+                let text =
+                    if json { report.json(&finding) } else { report.text(&finding, &renderer) };
+                writeln!(out, "{text}")?;
+            }
+        }
+        out.flush()?;
+        Ok(status)
+    })
+}
+
+/// The puzzles in another program's format are checked too, at the place where that starts.
+fn findings(view: &View) -> Vec<Finding> {
+    let mut findings = view.findings();
+    let Body::Import(import) = &view.block.body else { return findings };
+    findings.retain(|finding| finding.code != sudoku_ide::Code::ForeignFormat);
+    for (index, board) in import.boards.iter().enumerate() {
+        let blocks = board.iter().flat_map(|board| Reader::new(board.lines().into_iter()));
+        let which =
+            if import.boards.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
+        findings.extend(blocks.flat_map(|block| View::new(block).findings()).map(|finding| {
+            Finding {
+                span: view.block.anchor(),
+                message: format!("{which}{}", finding.message),
+                related: Vec::new(),
+                ..finding
+            }
+        }));
+    }
+    findings
+}
+
+impl Report<'_> {
+    fn text(&self, finding: &Finding, renderer: &Renderer) -> String {
+        let level = match finding.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Information => Level::INFO,
+            Severity::Hint => Level::HELP.with_name(Some("hint")),
+        };
+        let spans = || finding.related.iter().map(|(span, _)| span).chain([&finding.span]);
+        let (first, last) = (
+            spans().map(|s| s.line).min().unwrap_or(0),
+            spans().map(|s| s.line).max().unwrap_or(0),
+        );
+        let lines: Vec<&str> = self.block.lines[first..=last]
+            .iter()
+            .map(|line| &line[..line.floor_char_boundary(sudoku_syntax::limits::LINE)])
+            .collect();
+        let source = lines.join("\n");
+        let bytes = |span: Span| {
+            let before: usize = lines[..span.line - first].iter().map(|line| line.len() + 1).sum();
+            let length = lines[span.line - first].len();
+            before + span.start.min(length)..before + span.end.min(length)
+        };
+        let related = finding
+            .related
+            .iter()
+            .map(|(span, label)| AnnotationKind::Context.span(bytes(*span)).label(label));
+        let snippet = Snippet::source(&source)
+            .path(self.name)
+            .line_start(self.start + first + 1)
+            .annotation(AnnotationKind::Primary.span(bytes(finding.span)))
+            .annotations(related);
+        renderer
+            .render(&[level.primary_title(&finding.message).id(finding.code.id()).element(snippet)])
+            + "\n"
+    }
+
+    fn json(&self, finding: &Finding) -> String {
+        let Span { line, start, end } = finding.span;
+        let column = |byte: usize| self.block.lines[line][..byte].chars().count() + 1;
+        let fields = json!({
+            "file": self.name,
+            "line": self.start + line + 1,
+            "column": column(start),
+            "endColumn": column(end),
+            "cell": finding.cell.map(|cell| cell.to_string()),
+            "severity": format!("{:?}", finding.severity).to_lowercase(),
+            "code": finding.code.id(),
+            "message": finding.message,
+        });
+        fields.to_string()
+    }
+}

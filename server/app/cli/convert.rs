@@ -1,0 +1,52 @@
+//! `sudoku-lsp convert`
+
+use sudoku_engine::Cell;
+use sudoku_syntax::{Board, Mode};
+
+use super::Status;
+use super::input::{self, Entry};
+use super::options::{self, Files, Output, Threads};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
+    output: Output,
+}
+
+/// A puzzle that breaks the rules is still written, and reported.
+pub(super) fn run(Args { files, output }: Args) -> anyhow::Result<Status> {
+    let mut writer = output.writer()?;
+    let examine = |entry: Entry| (entry.puzzle(), entry.into_board());
+    let status = input::each_puzzle(
+        &files.files,
+        (Threads::DEFAULT.count(), 64),
+        examine,
+        |(puzzle, board)| {
+            let Some(mut board) = board else {
+                writer.gap("unreadable")?;
+                return Ok(puzzle.err().map(|failure| failure.cause));
+            };
+            if board.mode == Mode::Plain && puzzle.is_ok() {
+                board.mode = Mode::Game;
+            }
+            writer.board(&board, puzzle.as_ref().ok().map(|puzzle| puzzle.solution()))?;
+            let needs_one = output.solutions && output.to.is_paged();
+            let failure =
+                puzzle.err().filter(|failure| needs_one || failure.label != "multiple solutions");
+            Ok(failure.map(|failure| failure.cause).or_else(|| broken_rule(&board)))
+        },
+    )?;
+    options::finish(writer)?;
+    Ok(status)
+}
+
+fn broken_rule(board: &Board) -> Option<String> {
+    let values = Some(board.cells.values()).filter(|values| *values != board.givens)?;
+    let changed = Cell::all()
+        .find(|&cell| board.givens[cell].is_some() && values[cell] != board.givens[cell]);
+    changed
+        .map(|cell| format!("the given in {cell} has been changed"))
+        .or_else(|| input::conflict(&values))
+}

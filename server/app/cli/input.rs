@@ -1,0 +1,223 @@
+//! Files, or standard input, as a stream of puzzles.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sudoku_engine::{Grid, Puzzle, Solutions, solver};
+use sudoku_syntax::{Block, Board, Body, Decoder, Mode, Reader};
+
+use super::{Status, batch, say};
+
+/// One puzzle of the input.
+pub(super) struct Entry {
+    /// Counted from 0.
+    pub(super) line: usize,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    /// A line of 81 digits and dots, and no more.
+    Bare(Grid),
+    Board(Box<Board>),
+    /// With the cause.
+    Unreadable(String),
+}
+
+/// Why a puzzle has no result.
+pub(super) struct Failure {
+    /// What stands in the output in its place.
+    pub(super) label: &'static str,
+    pub(super) cause: String,
+}
+
+/// The input being read, for messages and progress.
+pub(super) struct Source {
+    pub(super) name: String,
+    bar: ProgressBar,
+}
+
+impl Entry {
+    pub(super) fn givens(&self) -> Result<&Grid, Failure> {
+        match &self.content {
+            Content::Bare(grid) => Ok(grid),
+            Content::Board(board) => Ok(&board.givens),
+            Content::Unreadable(cause) => {
+                Err(Failure { label: "unreadable", cause: cause.clone() })
+            }
+        }
+    }
+
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Failure> {
+        let givens = self.givens()?;
+        match solver::solve(givens) {
+            Solutions::One(puzzle) => Ok(puzzle),
+            Solutions::Many => Err(Failure {
+                label: "multiple solutions",
+                cause: "multiple solutions: a clue may be missing".to_owned(),
+            }),
+            Solutions::None => {
+                let cause = conflict(givens).unwrap_or_else(|| {
+                    "the clues break no rule, but cannot be completed".to_owned()
+                });
+                Err(Failure { label: "no solution", cause: format!("no solution: {cause}") })
+            }
+        }
+    }
+
+    pub(super) fn into_board(self) -> Option<Board> {
+        match self.content {
+            Content::Bare(grid) => Some(Board::plain(grid)),
+            Content::Board(board) => Some(*board),
+            Content::Unreadable(_) => None,
+        }
+    }
+}
+
+/// The first repeated digit, in words.
+pub(super) fn conflict(grid: &Grid) -> Option<String> {
+    let conflict = grid.conflicts().into_iter().next()?;
+    let cells: Vec<_> = conflict.cells.iter().map(|cell| cell.to_string()).collect();
+    Some(format!("{} is repeated in {}: {}", conflict.digit, conflict.house, cells.join(" and ")))
+}
+
+/// Calls `work` for each puzzle, on `threads` threads, then `emit` with its result, in order.
+/// What `emit` returns is reported as that puzzle's fault.
+pub(super) fn each_puzzle<R: Send>(
+    files: &[PathBuf],
+    (threads, chunk): (usize, usize),
+    work: impl Fn(Entry) -> R + Sync,
+    mut emit: impl FnMut(R) -> anyhow::Result<Option<String>> + Send,
+) -> anyhow::Result<Status> {
+    each_file(files, |reader, source| {
+        let mut status = None;
+        let numbered = |entry: Entry| (entry.line, work(entry));
+        batch::in_order(entries(reader), threads, chunk, numbered, |(line, result)| {
+            let fault = emit(result)?;
+            fault
+                .as_ref()
+                .inspect(|fault| source.say(&format!("{}:{}: {fault}", source.name, line + 1)));
+            status =
+                status.max(Some(if fault.is_some() { Status::BadPuzzle } else { Status::Fine }));
+            Ok(())
+        })?;
+        Ok(status)
+    })
+}
+
+/// `read` returns `None` if it found no puzzle. A file that cannot be read does not stop the rest.
+pub(super) fn each_file(
+    files: &[PathBuf],
+    mut read: impl FnMut(Reader<'_>, &Source) -> anyhow::Result<Option<Status>>,
+) -> anyhow::Result<Status> {
+    let stdin = [PathBuf::from("-")];
+    let mut worst = Status::Fine;
+    for path in if files.is_empty() { &stdin } else { files } {
+        let name =
+            if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
+        let status = match open(path) {
+            Ok((mut lines, bar)) => {
+                let source = Source { name: name.clone(), bar };
+                let status = read(Reader::new(&mut lines), &source);
+                source.bar.finish_and_clear();
+                let status = status?;
+                lines.finish().map_err(Into::into).and_then(|()| status.context("no puzzle found"))
+            }
+            Err(error) => Err(error.into()),
+        };
+        worst = worst.max(status.unwrap_or_else(|error| {
+            say(format_args!("error: {name}: {error}"));
+            Status::Trouble
+        }));
+    }
+    Ok(worst)
+}
+
+impl Source {
+    pub(super) fn say(&self, message: &str) {
+        self.bar.suspend(|| say(message));
+    }
+}
+
+/// A bar on standard error, if that is a terminal which the results do not go to.
+pub(super) fn progress_bar(length: Option<u64>, count: &str) -> ProgressBar {
+    let target = if io::stdout().is_terminal() {
+        ProgressDrawTarget::hidden()
+    } else {
+        ProgressDrawTarget::stderr()
+    };
+    let template = if length.is_some() {
+        "{wide_bar} {percent}% {eta} left".to_owned()
+    } else {
+        format!("{{spinner}} {count}")
+    };
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::with_draw_target(length, target).with_style(style)
+}
+
+fn open(path: &Path) -> io::Result<(Decoder<'static>, ProgressBar)> {
+    let (input, length, is_typed): (Box<dyn Read + Send>, _, _) = if path == Path::new("-") {
+        (Box::new(io::stdin()), None, io::stdin().is_terminal())
+    } else {
+        let file = File::open(path)?;
+        let length = Some(file.metadata()?.len()).filter(|&length| length > 0);
+        (Box::new(file), length, false)
+    };
+    let bar = if is_typed { ProgressBar::hidden() } else { progress_bar(length, "{bytes} read") };
+    Ok((Decoder::new(bar.wrap_read(input))?, bar))
+}
+
+fn entries(mut reader: Reader<'_>) -> impl Iterator<Item = Entry> + Send {
+    let mut queued = Vec::new().into_iter();
+    let mut previous = None;
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(entry) = queued.next() {
+                return Some(entry);
+            }
+            let line = reader.line();
+            if let Some(grid) = reader.bare_line_if(|_| true) {
+                previous = None;
+                return Some(Entry { line, content: Content::Bare(grid) });
+            }
+            let block = reader.next()?;
+            let grid = plain_grid(&block);
+            // Some programs print the solution below the puzzle.
+            let solves = |puzzle: Grid| {
+                grid.is_some_and(|grid| {
+                    grid.is_full() && !puzzle.is_full() && grid.only(puzzle.filled()) == puzzle
+                })
+            };
+            if std::mem::replace(&mut previous, grid)
+                .is_some_and(|puzzle| !puzzle.filled().is_empty() && solves(puzzle))
+            {
+                continue;
+            }
+            let entry = |board: Result<Board, sudoku_syntax::SyntaxError>| match board {
+                Ok(board) => Entry {
+                    line: line + block.anchor().line,
+                    content: Content::Board(Box::new(board)),
+                },
+                Err(error) => Entry {
+                    line: line + error.span.line,
+                    content: Content::Unreadable(error.message),
+                },
+            };
+            queued = block.boards().into_iter().map(entry).collect::<Vec<_>>().into_iter();
+        }
+    })
+}
+
+fn plain_grid(block: &Block) -> Option<Grid> {
+    match &block.body {
+        Body::Layout(layout)
+            if !layout.is_line && block.mode == Mode::Plain && block.errors.is_empty() =>
+        {
+            Some(layout.cells().values())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,146 @@
+//! The command line.
+
+mod batch;
+mod check;
+mod convert;
+mod deadline;
+mod explain;
+mod input;
+mod new;
+mod options;
+mod play;
+mod rate;
+mod solve;
+mod stats;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use sudoku_engine::solver::Simd;
+
+const AFTER_HELP: &str = "\
+With no command, sudoku-lsp is the language server, on standard input and output.
+
+Exit status: 1 if some puzzle has an error or, where one is needed, no unique solution; \
+2 for I/O errors, wrong usage or no puzzle at all; else 0.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// Be the language server, as with no arguments
+    #[arg(long)]
+    stdio: bool,
+    /// Passed by some editors; the server reads the id from `initialize` instead
+    #[arg(long = "clientProcessId", hide = true)]
+    client_process_id: Option<String>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a file, or a new game, in an editor
+    Play(play::Args),
+    /// Show conflicts and other problems, as a compiler does
+    Check(check::Args),
+    /// Solve puzzles from their givens
+    Solve(solve::Args),
+    /// Generate puzzles
+    New(new::Args),
+    /// Print each puzzle's givens, rating, difficulty and hardest technique
+    Rate(rate::Args),
+    /// Solve puzzles step by step, with the reasons
+    Explain(explain::Args),
+    /// Write puzzles in another format, or as pages to print
+    Convert(convert::Args),
+    /// Show best times and past games
+    Stats(stats::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// How a run went. The worst of its parts is the exit status.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    #[default]
+    Fine = 0,
+    BadPuzzle = 1,
+    Trouble = 2,
+}
+
+pub(crate) fn run() -> ExitCode {
+    let status = dispatch(Cli::parse().command).unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Fine;
+        }
+        say(format_args!("error: {error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(command: Option<Command>) -> anyhow::Result<Status> {
+    Simd::from_env()?;
+    match command {
+        None => match crate::lsp::serve()? {},
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Rate(args)) => rate::run(args),
+        Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Stats(args)) => stats::run(args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut Cli::command(),
+                env!("CARGO_PKG_NAME"),
+                &mut script,
+            );
+            print(&script)
+        }
+        Some(Command::Man) => print(&manual()?),
+    }
+}
+
+/// One page, with the options of every command.
+fn manual() -> io::Result<Vec<u8>> {
+    let mut page = Vec::new();
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let top = clap_mangen::Man::new(cli.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_options_section(&mut page)?;
+    for command in cli.get_subcommands() {
+        let (man, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut text)?;
+        man.render_description_section(&mut text)?;
+        man.render_options_section(&mut text)?;
+        writeln!(page, ".SH {}", command.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    top.render_extra_section(&mut page)?;
+    Ok(page)
+}
+
+fn print(bytes: &[u8]) -> anyhow::Result<Status> {
+    io::stdout().write_all(bytes)?;
+    Ok(Status::Fine)
+}
+
+/// A line on standard error. Unlike `eprintln!`, this takes a closed pipe in its stride.
+fn say(message: impl std::fmt::Display) {
+    _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
