@@ -1,0 +1,62 @@
+--- The commands that have a <Plug> map, with their default keys in the text and on the board.
+--- This list feeds the maps, the menu and the key guide.
+
+---@class sudoku.Binding
+---@field plug string
+---@field command string what follows `:Sudoku`
+---@field label string
+---@field text? string
+---@field board? string
+
+---@type sudoku.Binding[]
+local bindings = {}
+
+---@param name string
+---@param command string
+---@param label string
+---@param text? string
+---@param board? string
+local function bind(name, command, label, text, board)
+  local plug = ("<Plug>(Sudoku%s)"):format(name)
+  table.insert(bindings, {
+    plug = plug,
+    command = command,
+    label = label,
+    text = text,
+    board = board,
+  })
+end
+
+bind("Notes", "notes", "Notes mode", "<LocalLeader>n", "n")
+bind("Corner", "corner", "Corner marks mode", "<LocalLeader>m", "m")
+bind("Commit", "commit", "Place the only note", "<LocalLeader><CR>")
+bind("Hint", "hint", "Hint: nudge, explain, apply", "<LocalLeader>h", "?")
+bind("HintFill", "hint fill", "Hint: fill the next cell", "<LocalLeader>H", "!")
+bind("Read", "read", "Read a long hint", "<LocalLeader>e", "e")
+bind("Steps", "steps", "List the steps open now", "<LocalLeader>o", "o")
+bind("Dismiss", "dismiss", "Put hints and checks away", "<LocalLeader>d")
+bind("Check", "check", "Check every entry", "<LocalLeader>c", "c")
+bind("CheckCell", "check cell", "Check this cell", "<LocalLeader>C", "C")
+bind("FillNotes", "fill-notes", "Fill in all notes", "<LocalLeader>f", "f")
+bind("ClearNotes", "clear-notes", "Clear all notes", "<LocalLeader>F", "F")
+bind("Reveal", "reveal", "Reveal this cell", "<LocalLeader>r", "r")
+bind("Rewind", "rewind", "Rewind to before a mistake", "<LocalLeader>z", "z")
+bind("Solve", "solve", "Solve", "<LocalLeader>S", "S")
+bind("Reset", "reset", "Reset", "<LocalLeader>R", "R")
+bind("Pause", "pause", "Pause or resume", "<LocalLeader>p", "p")
+bind("New", "new", "New game", "<LocalLeader>N", "N")
+bind("Board", "board", "Board or text", "<LocalLeader>b", "b")
+bind("Keys", "toggle keys", "Play keys on or off", "<LocalLeader>k")
+bind("Candidates", "toggle candidates", "Automatic candidates", nil, "a")
+bind("Colours", "toggle colours", "Colour mode", nil, "t")
+bind("Marker", "marker", "Colour cells and candidates", nil, "d")
+bind("Watch", "watch", "Watch the solve", nil, "w")
+bind("Race", "race", "Race the solver", nil, "W")
+bind("Copy", "copy", "Copy as", "<LocalLeader>y", "y")
+bind("Next", "next", "Next puzzle", "]]", "]]")
+bind("Previous", "previous", "Previous puzzle", "[[", "[[")
+bind("Stats", "stats", "History and best times", "<LocalLeader>s", "s")
+bind("Menu", "menu", "Everything else", "<LocalLeader><Tab>", "<Tab>")
+bind("Help", "help", "These keys", "g?", "g?")
+
+return bindings

@@ -1,0 +1,114 @@
+--- The buffer and window that hold a board's picture.
+local format = require("sudoku.format")
+local status = require("sudoku.status")
+
+local M = {}
+
+local STATUS_LINE = " %<%{b:sudoku_name} %{getbufvar(b:sudoku_source, '&modified') ? '[+]' : ''}"
+  .. "%=%{v:lua.require'sudoku'.status()} "
+
+--- The selection takes the cursor's place, whose block would hide the colour of a note.
+local HIDDEN_CURSOR = "n:SudokuCursor"
+
+local WINDOW_OPTIONS = {
+  number = false,
+  relativenumber = false,
+  signcolumn = "no",
+  foldcolumn = "0",
+  statuscolumn = "",
+  colorcolumn = "",
+  cursorline = false,
+  cursorcolumn = false,
+  list = false,
+  wrap = false,
+  spell = false,
+  foldenable = false,
+  scrolloff = 0,
+  sidescrolloff = 0,
+}
+
+--- A buffer for the board of the text in `source`.
+---@param source integer
+---@return integer
+function M.create(source)
+  local buf = vim.api.nvim_create_buf(false, true)
+  local name = vim.fs.basename(vim.api.nvim_buf_get_name(source))
+  vim.api.nvim_buf_set_name(buf, ("sudoku://%d/%s board"):format(buf, name))
+  vim.b[buf].sudoku_source, vim.b[buf].sudoku_name = source, format.plain(name)
+  local options = vim.bo[buf]
+  options.buftype, options.undolevels, options.modifiable = "acwrite", -1, false
+  options.matchpairs = ""
+  return buf
+end
+
+--- `:write` on the board writes the text.
+---@param board sudoku.Board
+---@param path string
+local function write(board, path)
+  local elsewhere = path ~= vim.api.nvim_buf_get_name(board.buf)
+  local bang = vim.v.cmdbang == 1
+  vim.api.nvim_buf_call(board.game.buf, function()
+    vim.cmd.write({ elsewhere and vim.fn.fnameescape(path) or nil, bang = bang })
+  end)
+end
+
+--- Makes the board follow what happens to its buffer.
+---@param board sudoku.Board
+function M.follow(board)
+  local group = vim.api.nvim_create_augroup("sudoku.board." .. board.buf, {})
+  local function on(events, callback)
+    vim.api.nvim_create_autocmd(events, { group = group, buffer = board.buf, callback = callback })
+  end
+  on({ "BufWinEnter", "BufReadCmd" }, function()
+    for option, value in pairs(WINDOW_OPTIONS) do
+      vim.wo[0][0][option] = value
+    end
+    status.offer(STATUS_LINE)
+    board.screen = nil
+    board.game:draw()
+  end)
+  on("BufEnter", function()
+    vim.opt.guicursor:append(vim.o.guicursor ~= "" and HIDDEN_CURSOR or {})
+  end)
+  on({ "BufLeave", "BufWipeout" }, function()
+    vim.opt.guicursor:remove(HIDDEN_CURSOR)
+  end)
+  on("BufWriteCmd", function(event)
+    write(board, event.match)
+  end)
+  on("BufHidden", function()
+    board:stop_watching()
+  end)
+  on("BufWipeout", function()
+    board:forget_puzzle()
+    board.game.board = nil
+    vim.api.nvim_del_augroup_by_id(group)
+  end)
+  vim.api.nvim_create_autocmd({ "WinScrolled", "WinResized", "VimResized" }, {
+    group = group,
+    callback = function()
+      board:draw()
+    end,
+  })
+end
+
+--- Shows `buf` in the current window. The two views are one place, so this is no jump.
+---@param buf integer
+function M.show(buf)
+  vim.cmd.buffer({ buf, mods = { hide = true, keepalt = true, keepjumps = true, silent = true } })
+end
+
+--- Wipes a board's buffer. Its windows go back to the text, if that is still loaded.
+---@param buf integer
+function M.wipe(buf)
+  if not vim.api.nvim_buf_is_valid(buf) then
+    return
+  end
+  local source = vim.b[buf].sudoku_source
+  for _, win in ipairs(vim.api.nvim_buf_is_loaded(source) and vim.fn.win_findbuf(buf) or {}) do
+    vim.api.nvim_win_set_buf(win, source)
+  end
+  vim.api.nvim_buf_delete(buf, { force = true })
+end
+
+return M

@@ -1,0 +1,79 @@
+--- Where the parts of the board go in a window of a given size.
+---
+--- A tall window gives each cell three lines, so that every note has its own place. A short one,
+--- down to an 80×24 terminal, gives it one. In a narrow one the panel goes below the grid.
+local M = {}
+
+local GAP = 1
+
+--- The panel's widths, at which two buttons and three keys both fill a line exactly.
+local PANEL_WIDTHS = { 23, 29, 35 }
+
+---@class sudoku.Layout
+---@field tall boolean
+---@field cell { width: integer, height: integer }
+---@field window sudoku.Rect
+---@field header sudoku.Rect
+---@field grid sudoku.Rect
+---@field panel sudoku.Rect
+local Layout = {}
+Layout.__index = Layout
+
+---@param width integer
+---@param height integer
+---@param size integer cells to a side
+---@return sudoku.Layout
+function M.fit(width, height, size)
+  local function span(cell)
+    return size * (cell + 1) + 1
+  end
+  local tall = height > span(3)
+  local wide = tall and width >= span(7) + GAP + PANEL_WIDTHS[1]
+  local cell = { width = wide and 7 or 5, height = tall and 3 or 1 }
+  local grid = { width = span(cell.width), height = span(cell.height) }
+
+  local spare = width - grid.width - GAP
+  local beside = spare >= PANEL_WIDTHS[1]
+  local panel = { width = PANEL_WIDTHS[1], height = grid.height }
+  for _, each in ipairs(PANEL_WIDTHS) do
+    panel.width = each <= (beside and spare or width) and each or panel.width
+  end
+  local whole = grid.width + (beside and GAP + panel.width or 0)
+  local left = math.max(0, math.floor((width - whole) / 2))
+  local top = beside and math.max(0, math.floor((height - grid.height - 2) / 2)) or 0
+
+  grid.row, grid.column = top + (height > grid.height + 1 and 2 or 1), left
+  panel.row = beside and grid.row or grid.row + grid.height
+  panel.column = beside and left + grid.width + GAP or left
+  return setmetatable({
+    tall = tall,
+    cell = cell,
+    window = { row = 0, column = 0, width = width, height = height },
+    header = { row = top, column = left, width = whole, height = 1 },
+    grid = grid,
+    panel = panel,
+  }, Layout)
+end
+
+--- The inside of a cell.
+---@param cell { row: integer, column: integer }
+---@return sudoku.Rect
+function Layout:rect(cell)
+  return {
+    row = self.grid.row + 1 + cell.row * (self.cell.height + 1),
+    column = self.grid.column + 1 + cell.column * (self.cell.width + 1),
+    width = self.cell.width,
+    height = self.cell.height,
+  }
+end
+
+---@param rect sudoku.Rect
+---@return sudoku.Point
+function M.middle(rect)
+  return {
+    row = rect.row + math.floor(rect.height / 2),
+    column = rect.column + math.floor(rect.width / 2),
+  }
+end
+
+return M

@@ -1,0 +1,188 @@
+--- The header above the grid and the panel beside it.
+local Canvas = require("sudoku.board.canvas")
+local format = require("sudoku.format")
+local highlights = require("sudoku.highlights")
+local pad = require("sudoku.board.pad")
+local pencil = require("sudoku.board.pencil")
+local status = require("sudoku.status")
+local widgets = require("sudoku.board.widgets")
+
+local M = {}
+
+local command, call = widgets.command, widgets.call
+
+--- Draws the kind of game, its title, the progress bar and the clock.
+---@param canvas sudoku.Canvas
+---@param layout sudoku.Layout
+---@param scene sudoku.Scene
+function M.header(canvas, layout, scene)
+  local state, rect = scene.state, layout.header
+  local length = math.floor(layout.grid.width / 4)
+  local done = math.ceil(state.progress * length)
+  local bar = {
+    { ("━"):rep(done), state.status == "solved" and "SudokuRight" or "SudokuAccent" },
+    { ("━"):rep(length - done), "SudokuLine" },
+    { (" %2d left"):format(state.left), "SudokuMuted" },
+  }
+  local clock = { { status.clock(scene.board.game) or "", "SudokuTitle" } }
+  local beside = rect.width > layout.grid.width
+  bar = beside and bar or vim.list_extend(bar, { { "  " }, clock[1] })
+  local room = layout.grid.width - Canvas.width_of(bar)
+  local kind = format.clip(status.kind(state), math.max(1, room - 1))
+  local title =
+    format.clip(state.title and "  " .. state.title or "", math.max(1, room - #kind - 2))
+  canvas:write(rect.row, rect.column, { { kind, "SudokuAccent" }, { title } })
+  canvas:write(rect.row, rect.column + room, bar)
+  if beside then
+    canvas:write(rect.row, rect.column + rect.width - Canvas.width_of(clock), clock)
+  end
+end
+
+---@param scene sudoku.Scene
+---@return sudoku.Button[][]
+local function actions(scene)
+  local board, state = scene.board, scene.state
+  local function pen(label, key, name)
+    local on = board.game.pen == name
+    return command(label .. (on and " ●" or " ○"), key, name, on)
+  end
+  local lines = {
+    { pen("Notes", "n", "notes"), pen("Corner", "m", "corner") },
+    {
+      call("Undo", "u", board, board.travel, "undo"),
+      call("Redo", "^R", board, board.travel, "redo"),
+    },
+    { call("Erase", "x", board, board.erase), command("Hint", "?", "hint") },
+    { command("Check", "c", "check"), command("Solve", "S", "solve") },
+    { command("Reset", "R", "reset"), command("Pause", "p", "pause") },
+    { command("New game", "N", "new"), command("More", "Tab", "menu") },
+    { command("Keys", "g?", "help"), call("Close", "q", board, board.close) },
+  }
+  if state.convertible then
+    return { { command("Convert it", nil, "convert", true) }, lines[6], lines[7] }
+  elseif state.status == "setting" then
+    lines[1] = { command("Start a game", nil, "start", true) }
+    lines[3][2] = command("True notes", nil, "true-candidates")
+    lines[4] = { command("Unique", nil, "unique"), command("Minimise", nil, "minimize") }
+    lines[5] = { command("Generate on pattern", nil, "pattern") }
+  elseif state.status == "zen" then
+    local settings = scene.settings
+    lines[3][2] = command("Clear", nil, "zen")
+    lines[4] = {
+      command("Colour" .. (settings.colours and " ●" or " ○"), "t", "toggle colours"),
+      command("Digits" .. (settings.overlay and " ●" or " ○"), nil, "toggle overlay"),
+    }
+    table.remove(lines, 5)
+  end
+  return lines
+end
+
+--- The selected cell's notes, each in its place, for a grid whose cells are too small for that.
+---@param scene sudoku.Scene
+---@return sudoku.Row[]
+local function close_up(scene)
+  local cell = scene.board.game.cells[scene.board.cursor]
+  local pencils = cell and not cell.value and pencil.digits(scene, cell) or {}
+  if #pencils == 0 then
+    return {}
+  end
+  local rows = {}
+  for digit = 1, scene.state.size do
+    local line = pencil.place(digit, scene.state.size) + 1
+    local piece = vim.iter(pencils):find(function(each)
+      return each.digit == digit
+    end) or { "·", "SudokuLine" }
+    rows[line] = rows[line]
+      or { { format.fit(line == 2 and " " .. cell.name or "", 8), "SudokuMuted" } }
+    vim.list_extend(rows[line], { piece, { " " } })
+  end
+  return rows
+end
+
+---@param board sudoku.Board
+---@param width integer
+---@return sudoku.Row[]
+local function markers(board, width)
+  if not board.marker then
+    return {}
+  end
+  local swatches = { { "Marker ", "SudokuMuted" } }
+  for index in ipairs(highlights.MARKERS) do
+    local choose = call("", nil, board, board.use_marker, index)
+    local text = index == board.marker and " ● " or "   "
+    vim.list_extend(swatches, { { " " }, { text, "SudokuMarkerDigit" .. index, target = choose } })
+  end
+  local buttons =
+    { call("Wipe", "D", board, board.wipe), call("Done", "Esc", board, board.use_marker) }
+  return { swatches, widgets.buttons(buttons, width) }
+end
+
+--- A hint with its buttons, cut down to `height` rows.
+---@param hint sudoku.Hint
+---@param width integer
+---@param height integer
+---@return sudoku.Row[]
+local function explanation(hint, width, height)
+  local rows = widgets.paragraph(hint.name, width, "SudokuAccent")
+  vim.list_extend(rows, widgets.paragraph(format.reasoning(hint), width))
+  if #rows >= height then
+    rows = vim.list_slice(rows, 1, math.max(1, height - 2))
+    table.insert(rows, widgets.buttons({ command("… Read it all", "e", "read") }, width))
+  end
+  local next = command(hint.stage == "nudge" and "Explain" or "Apply", "?", "hint", true)
+  table.insert(rows, widgets.buttons({ next, command("Hide", "Esc", "dismiss") }, width))
+  return rows
+end
+
+--- What there is to say now.
+---@param scene sudoku.Scene
+---@param width integer
+---@return sudoku.Row[]
+local function news(scene, width)
+  local game, state = scene.board.game, scene.state
+  local rows = widgets.paragraph(status.progress(game), width, "SudokuAccent")
+  rows[#rows + 1] = game.busy and widgets.buttons({ command("Cancel", "Esc", "dismiss") }, width)
+  vim.list_extend(rows, widgets.paragraph(state.problem, width, "SudokuWrong"))
+  vim.list_extend(
+    rows,
+    widgets.paragraph(state.setting and state.setting.summary, width, "SudokuTitle")
+  )
+  return vim.list_extend(rows, widgets.paragraph(game.message, width, "SudokuCorner"))
+end
+
+--- The panel's rows. When they do not all fit, spacing goes first, then the close-up, then the
+--- buttons, which have keys.
+---@param layout sudoku.Layout
+---@param scene sudoku.Scene
+---@return sudoku.Row[]
+function M.rows(layout, scene)
+  local board, width, height = scene.board, layout.panel.width, layout.panel.height
+  if board.watch then
+    return board.watch:rows(width)
+  end
+  local digits = pad.rows(scene, width, layout.tall)
+  local extras = widgets.stack({
+    markers(board, width),
+    board.race and board.race:rows(scene.state) or {},
+    news(scene, width),
+  })
+  local room = height - #widgets.stack({ digits, extras }) - 1
+  local hint = scene.state.hint and explanation(scene.state.hint, width, room) or {}
+  local airy = layout.tall and widgets.keypad(actions(scene), width, true)
+  local tight = widgets.keypad(actions(scene), width)
+  local notes = layout.tall and {} or close_up(scene)
+  local rows
+  for _, blocks in ipairs({
+    { digits, airy or tight, hint, extras, notes },
+    { digits, tight, hint, extras },
+    { digits, hint, extras },
+  }) do
+    rows = widgets.stack(blocks)
+    if #rows <= height + 1 then
+      break
+    end
+  end
+  return rows
+end
+
+return M

@@ -1,0 +1,100 @@
+--- The small digits of an open cell: notes, automatic candidates and a hint's marks.
+local M = {}
+
+local MINI_TILE = "■"
+local SUBSCRIPTS = vim.fn.split("₁₂₃₄₅₆₇₈₉", [[\zs]])
+local SUPERSCRIPTS = vim.fn.split("¹²³⁴⁵⁶⁷⁸⁹", [[\zs]])
+
+--- What the drawing of a grid's cells has in common.
+---@class sudoku.Scene
+---@field board sudoku.Board
+---@field state sudoku.State
+---@field settings sudoku.Config
+---@field marks table<string, table<integer, string>> a hint's, by cell and digit
+---@field digit? integer the selected cell's
+
+---@class sudoku.Pencil: sudoku.Piece
+---@field digit integer
+---@field marked boolean
+
+---@param digit integer
+---@return string
+function M.small(digit)
+  return SUBSCRIPTS[digit] or "₀"
+end
+
+--- A cell's small digits, in order.
+---@param scene sudoku.Scene
+---@param cell sudoku.Cell
+---@return sudoku.Pencil[]
+function M.digits(scene, cell)
+  local settings, marks = scene.settings, scene.marks[cell.name] or {}
+  local seen = scene.state.hint and scene.state.hint.candidates[cell.name]
+  local automatic = (settings.candidates or settings.colours) and cell.candidates or {}
+  local shown = seen or (#cell.notes > 0 and cell.notes) or automatic
+  local pencils = {}
+  for digit = 1, scene.state.size do
+    local marker = scene.board.painted[cell.name .. digit]
+    local mark = marks[digit] or marker and "SudokuMarkerDigit" .. marker
+    if mark or vim.list_contains(shown, digit) then
+      local noted = vim.list_contains(cell.notes, digit)
+      local text, group = tostring(digit), mark or noted and "SudokuNote" or "SudokuCandidate"
+      if settings.colours and settings.overlay and not mark then
+        group = "SudokuTile" .. digit
+      elseif settings.colours and not mark then
+        text, group = MINI_TILE, "SudokuMiniTile" .. digit
+      elseif digit == scene.digit and not mark then
+        group = "SudokuSameNote"
+      end
+      local target = { cell = cell.name, digit = digit }
+      table.insert(pencils, { text, group, target = target, digit = digit, marked = mark ~= nil })
+    end
+  end
+  return pencils
+end
+
+--- Where a digit goes in the square that keeps each note in its place: line and column from 0.
+---@param digit integer
+---@param size integer
+---@return integer
+---@return integer
+function M.place(digit, size)
+  local side = math.ceil(math.sqrt(size))
+  return math.floor((digit - 1) / side), (digit - 1) % side * 2
+end
+
+--- A cell's small digits on one line of `width` columns. If they do not all fit, the marked ones
+--- are kept and an ellipsis stands for the rest.
+---@param pencils sudoku.Pencil[]
+---@param width integer
+---@return sudoku.Pencil[]
+function M.squeeze(pencils, width)
+  local overflows = #pencils > width
+  for index = #pencils, 1, -1 do
+    if overflows and #pencils >= width and not pencils[index].marked then
+      table.remove(pencils, index)
+    end
+  end
+  pencils = vim.list_slice(pencils, 1, width)
+  for _, pencil in ipairs(pencils) do
+    pencil[1] = (pencil.marked or pencil[1] == MINI_TILE) and pencil[1] or M.small(pencil.digit)
+  end
+  pencils[#pencils + 1] = overflows and #pencils < width and { "…", "SudokuCandidate" } or nil
+  return pencils
+end
+
+--- A cell's corner marks, on at most `width` columns.
+---@param scene sudoku.Scene
+---@param cell sudoku.Cell
+---@param width integer
+---@return sudoku.Piece[]
+function M.corner(scene, cell, width)
+  local pieces = {}
+  for index, digit in ipairs(vim.list_slice(cell.corner, 1, width)) do
+    local text = index == width and #cell.corner > width and "…" or SUPERSCRIPTS[digit]
+    pieces[index] = { text, digit == scene.digit and "SudokuSameNote" or "SudokuCorner" }
+  end
+  return pieces
+end
+
+return M

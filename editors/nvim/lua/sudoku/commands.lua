@@ -1,0 +1,252 @@
+--- `:Sudoku` and its subcommands. Keys, buttons and menus all run these.
+local board = require("sudoku.board")
+local coach = require("sudoku.coach")
+local config = require("sudoku.config")
+local games = require("sudoku.game")
+local guide = require("sudoku.guide")
+local history = require("sudoku.history")
+local play = require("sudoku.play")
+local queue = require("sudoku.queue")
+local race = require("sudoku.board.race")
+local server = require("sudoku.server")
+local share = require("sudoku.share")
+local starter = require("sudoku.starter")
+local watch = require("sudoku.board.watch")
+
+local M = {}
+
+---@class sudoku.Command
+---@field run fun(words: string[])
+---@field complete? fun(words: string[]): string[] what may follow `words`
+---@field takes? string[] the only words that may follow, if there is a fixed list
+
+---@param message string
+local function complain(message)
+  vim.notify(message, vim.log.levels.ERROR)
+end
+
+--- A command that acts on the current game.
+---@param run fun(game: sudoku.Game, words: string[])
+---@param command? table its other fields
+---@return sudoku.Command
+local function in_game(run, command)
+  return vim.tbl_extend("force", command or {}, {
+    run = function(words)
+      local game = games.current()
+      if not game then
+        return complain("This is not a sudoku. :Sudoku new starts one.")
+      end
+      if server.client(game.buf) or server.start(game.buf) then
+        game:view():selection()
+        run(game, words)
+      end
+    end,
+  })
+end
+
+---@param name string
+---@return sudoku.Command
+local function move(name)
+  return in_game(function(game)
+    play.move(game, { move = name })
+  end)
+end
+
+---@param name string
+---@return sudoku.Command
+local function fresh(name)
+  return {
+    run = function()
+      starter.begin({ move = name })
+    end,
+  }
+end
+
+---@param kind "difficulties"|"symmetries"|"techniques"|"formats"
+---@param prefix? string
+---@return string[]
+local function ids(kind, prefix)
+  return vim.tbl_map(function(entry)
+    return (prefix or "") .. entry.id
+  end, server.list(kind))
+end
+
+---@param words string[]
+---@return string[]
+local function export_words(words)
+  return #words == 0 and ids("formats") or vim.fn.sort(vim.tbl_keys(share.OPTIONS))
+end
+
+---@type table<string, sudoku.Command>
+M.all = {
+  new = {
+    run = starter.new,
+    complete = function()
+      local words = { "30", "40", "50", "minimal", "daily", "seed=" }
+      return vim
+        .iter({ ids("difficulties"), words, ids("symmetries", "symmetry=") })
+        :flatten()
+        :totable()
+    end,
+  },
+  practice = {
+    run = function(words)
+      starter.practice(words[1])
+    end,
+    complete = function()
+      return ids("techniques")
+    end,
+  },
+  blank = fresh("blank"),
+  zen = fresh("zen"),
+  restore = { run = starter.restore },
+  challenge = {
+    run = function(words)
+      if words[1] then
+        starter.accept(words[1])
+      else
+        M.run({ "copy", "challenge" })
+      end
+    end,
+    complete = function()
+      return {}
+    end,
+  },
+
+  notes = in_game(function(game)
+    play.toggle_pen(game, "notes")
+  end),
+  corner = in_game(function(game)
+    play.toggle_pen(game, "corner")
+  end),
+  commit = in_game(function(game)
+    play.on_cells(game, { move = "commit" })
+  end),
+  ["fill-notes"] = move("fillNotes"),
+  ["clear-notes"] = move("clearNotes"),
+  pause = in_game(function(game)
+    local paused = (game:sync() or {}).status == "paused"
+    play.move(game, { move = paused and "resume" or "pause" })
+  end),
+  resume = move("resume"),
+  reset = move("reset"),
+
+  hint = in_game(function(game, words)
+    play.move(game, { move = "hint", stage = words[1] })
+  end, { takes = { "nudge", "explain", "apply", "fill" } }),
+  steps = in_game(coach.list_steps),
+  read = in_game(coach.read_hint),
+  dismiss = {
+    run = function(words)
+      if not queue.cancel() then
+        move("dismiss").run(words)
+      end
+    end,
+  },
+  check = in_game(function(game, words)
+    (words[1] and play.on_cells or play.move)(game, { move = "check" })
+  end, { takes = { "cell" } }),
+  reveal = in_game(coach.reveal, { takes = { "digit", unpack(coach.DIGITS) } }),
+  rewind = move("rewind"),
+  solve = move("solve"),
+
+  start = move("start"),
+  edit = move("editClues"),
+  unique = move("makeUnique"),
+  minimize = move("minimize"),
+  pattern = move("fillPattern"),
+  ["true-candidates"] = move("trueCandidates"),
+
+  convert = move("convert"),
+  copy = in_game(share.copy, { complete = export_words }),
+  export = in_game(share.export, { complete = export_words }),
+  next = in_game(function(game)
+    play.turn(game, "next")
+  end),
+  previous = in_game(function(game)
+    play.turn(game, "previous")
+  end),
+
+  board = {
+    run = function()
+      local game = starter.game()
+      if game and game:view() == game.board then
+        game.board:close()
+      elseif game then
+        board.open(game)
+      end
+    end,
+  },
+  marker = in_game(function(game)
+    board.open(game):next_marker()
+  end),
+  watch = in_game(function(game, words)
+    watch.start(board.open(game), words[1])
+  end, { takes = watch.METHODS }),
+  race = in_game(function(game, words)
+    race.start(board.open(game), words[1])
+  end, { takes = race.PACES }),
+  toggle = {
+    run = function(words)
+      if not words[1] then
+        return complain("Toggle what? " .. table.concat(M.all.toggle.takes, ", "))
+      end
+      config.set({ [words[1]] = not config.get()[words[1]] })
+    end,
+    takes = { "keys", "timer", "candidates", "colours", "overlay", "popup" },
+  },
+
+  stats = { run = history.show },
+  name = {
+    run = function(words)
+      if words[1] then
+        history.set_name(table.concat(words, " "))
+      else
+        history.ask_name()
+      end
+    end,
+    complete = function()
+      return {}
+    end,
+  },
+  menu = in_game(guide.menu),
+  help = { run = guide.keys },
+  restart = { run = server.restart },
+}
+
+---@param words string[] what follows `:Sudoku`
+function M.run(words)
+  local name, rest = words[1] or (games.current() and "menu" or "board"), vim.list_slice(words, 2)
+  local command = M.all[name]
+  if not command then
+    return complain(("%s is not a :Sudoku command. See :help :Sudoku"):format(name))
+  end
+  local takes = command.takes or {}
+  if not command.complete and (#rest > 1 or rest[1] and not vim.list_contains(takes, rest[1])) then
+    local expected = #takes > 0 and "one of: " .. table.concat(takes, ", ") or "no argument"
+    return complain((":Sudoku %s takes %s"):format(name, expected))
+  end
+  require("sudoku.highlights").enable()
+  command.run(rest)
+end
+
+---@param lead string the word being typed
+---@param line string the command line up to the cursor
+---@return string[]
+function M.complete(lead, line)
+  local before = line:sub(1, #line - #lead):match("Sud%a*%s+(.*)") or ""
+  local words = vim.split(before, "%s+", { trimempty = true })
+  local command, offers = M.all[words[1]], {}
+  if #words == 0 then
+    offers = vim.fn.sort(vim.tbl_keys(M.all))
+  elseif command and command.complete then
+    offers = command.complete(vim.list_slice(words, 2))
+  elseif command and #words == 1 then
+    offers = command.takes or {}
+  end
+  return vim.tbl_filter(function(offer)
+    return vim.startswith(offer, lead)
+  end, offers)
+end
+
+return M

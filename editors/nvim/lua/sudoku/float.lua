@@ -1,0 +1,171 @@
+--- Floating windows that work by keys alone and by mouse alone: a page to read, and a menu.
+local format = require("sudoku.format")
+
+local M = {}
+
+--- A line as pieces of text, each with an optional highlight group.
+---@alias sudoku.Line { [1]: string, [2]: string? }[]
+
+local namespace = vim.api.nvim_create_namespace("sudoku.float")
+
+---@param buf integer
+---@param lines sudoku.Line[]
+---@return integer width
+local function fill(buf, lines)
+  local width = 0
+  for row, line in ipairs(lines) do
+    local text, spans = " ", {}
+    for _, piece in ipairs(line) do
+      local start = #text
+      text = text .. format.plain(piece[1])
+      table.insert(spans, { start, { end_col = #text, hl_group = piece[2] } })
+    end
+    vim.api.nvim_buf_set_lines(buf, row - 1, -1, false, { text })
+    for _, span in ipairs(spans) do
+      vim.api.nvim_buf_set_extmark(buf, namespace, row - 1, span[1], span[2])
+    end
+    width = math.max(width, vim.fn.strwidth(text) + 1)
+  end
+  return width
+end
+
+--- Shows `lines`. With `on_choice` they are a menu; without, Enter or a click closes the page.
+---@param title string
+---@param lines sudoku.Line[]
+---@param on_choice? fun(index: integer)
+function M.open(title, lines, on_choice)
+  local buf = vim.api.nvim_create_buf(false, true)
+  local height = math.max(1, math.min(#lines, vim.o.lines - 4))
+  local footer = (height < #lines and " ↓ scrolls ·" or "")
+    .. (on_choice and " Enter chooses ·" or "")
+    .. " q closes "
+  local width = math.max(fill(buf, lines), vim.fn.strwidth(title) + 4, vim.fn.strwidth(footer))
+  width = math.max(1, math.min(width, vim.o.columns - 2))
+  vim.bo[buf].modifiable, vim.bo[buf].bufhidden = false, "wipe"
+  local origin = vim.api.nvim_get_current_win()
+  local win = vim.api.nvim_open_win(buf, true, {
+    relative = "editor",
+    row = math.floor((vim.o.lines - height - 4) / 2),
+    col = math.floor((vim.o.columns - width - 2) / 2),
+    width = width,
+    height = height,
+    style = "minimal",
+    border = "rounded",
+    title = { { " " .. format.plain(title) .. " ", "SudokuAccent" } },
+    title_pos = "center",
+    footer = { { footer, "SudokuMuted" } },
+    footer_pos = "center",
+  })
+  local options = vim.wo[win][0]
+  options.wrap, options.cursorline = false, on_choice ~= nil
+  options.winhighlight = "NormalFloat:Normal,FloatBorder:SudokuFrame,CursorLine:SudokuSelected"
+
+  local function close()
+    if vim.api.nvim_win_is_valid(win) then
+      vim.api.nvim_win_close(win, true)
+    end
+  end
+  ---@param index? integer
+  local function choose(index)
+    close()
+    if vim.api.nvim_win_is_valid(origin) then
+      vim.api.nvim_set_current_win(origin)
+    end
+    if on_choice and lines[index] then
+      on_choice(index --[[@as integer]])
+    end
+  end
+  local function map(keys, action)
+    for _, key in ipairs(keys) do
+      vim.keymap.set("n", key, action, { buffer = buf, nowait = true })
+    end
+  end
+  map({ "q", "<Esc>", "<C-c>" }, choose)
+  map({ "<CR>", "<kEnter>" }, function()
+    choose(vim.fn.line("."))
+  end)
+  map({ "<LeftMouse>", "<2-LeftMouse>", "<3-LeftMouse>", "<4-LeftMouse>" }, function()
+    local mouse = vim.fn.getmousepos()
+    choose(mouse.winid == win and mouse.line or nil)
+  end)
+  map({ "<LeftRelease>", "<LeftDrag>" }, "<Nop>")
+  vim.api.nvim_create_autocmd("WinLeave", { buffer = buf, callback = vim.schedule_wrap(close) })
+end
+
+---@class sudoku.Choice
+---@field label string
+---@field detail? string
+---@field on? boolean
+---@field run fun()
+
+--- Whether the user has replaced `vim.ui.select`, whose stock form cannot scroll.
+---@return boolean
+local function has_own_picker()
+  return not debug.getinfo(vim.ui.select, "S").source:find("vim[/\\]ui%f[%A]")
+end
+
+--- Lets the player choose: from the text in their own picker, if any; else in a clickable menu.
+---@param title string
+---@param choices sudoku.Choice[]
+function M.pick(title, choices)
+  if #choices == 0 then
+    return
+  end
+  local width = 0
+  for _, choice in ipairs(choices) do
+    width = math.max(width, vim.fn.strwidth(choice.label))
+  end
+  ---@param choice sudoku.Choice
+  ---@return sudoku.Line
+  local function line(choice)
+    local detail = format.clip(choice.detail or "", math.max(1, vim.o.columns - width - 10))
+    return { { format.fit(choice.label, width + 2) }, { detail, "SudokuMuted" } }
+  end
+  if vim.b.sudoku_source or not has_own_picker() then
+    return M.open(title, vim.tbl_map(line, choices), function(index)
+      choices[index].run()
+    end)
+  end
+  vim.ui.select(choices, {
+    prompt = title,
+    format_item = function(choice)
+      return vim.trim(line(choice)[1][1] .. line(choice)[2][1])
+    end,
+  }, function(choice)
+    if choice then
+      choice.run()
+    end
+  end)
+end
+
+--- Lets the player choose from one of the server's lists.
+---@param title string
+---@param entries sudoku.Entry[]
+---@param run fun(entry: sudoku.Entry)
+function M.pick_entry(title, entries, run)
+  local choices = vim.tbl_map(function(entry)
+    return {
+      label = entry.name,
+      run = function()
+        run(entry)
+      end,
+    }
+  end, entries)
+  M.pick(title, choices)
+end
+
+--- Lets the player choose a command's argument.
+---@param title string
+---@param words string[]
+---@param label string a format for each word
+---@param run fun(word: string)
+function M.pick_word(title, words, label, run)
+  local entries = vim.tbl_map(function(word)
+    return { id = word, name = format.heading(label:format(word)) }
+  end, words)
+  M.pick_entry(title, entries, function(entry)
+    run(entry.id)
+  end)
+end
+
+return M

@@ -1,0 +1,110 @@
+--- The page of keys and the menu, by which a player finds everything else.
+local bindings = require("sudoku.bindings")
+local config = require("sudoku.config")
+local float = require("sudoku.float")
+local format = require("sudoku.format")
+
+local M = {}
+
+local GRID_KEYS = {
+  text = {
+    { "hjkl", "Move by cell" },
+    { "r5", "Place 5 (or type in Insert)" },
+    { "x", "Erase" },
+    { "~", "Notes mode" },
+    { ". u", "Repeat, undo" },
+  },
+  board = {
+    { "hjkl", "Move (or arrows, click)" },
+    { "HJKL", "Select more (or v, drag)" },
+    { "1-9", "Place or note" },
+    { "x", "Erase (or Del, Backspace)" },
+    { "Enter", "Place the only note" },
+    { "u <C-r>", "Undo, redo" },
+    { "q", "Close the board" },
+  },
+}
+
+--- The menu: a command, and a label for those that have no key to lend them one.
+local MENU = {
+  { "hint fill" },
+  { "steps" },
+  { "check cell" },
+  { "commit" },
+  { "fill-notes" },
+  { "clear-notes" },
+  { "reveal" },
+  { "reveal digit", "Reveal every place of a digit" },
+  { "rewind" },
+  { "toggle candidates" },
+  { "toggle colours" },
+  { "toggle overlay", "Digits on the colours" },
+  { "toggle popup", "Pop-up number pad" },
+  { "toggle timer", "Timer" },
+  { "marker" },
+  { "watch" },
+  { "race" },
+  { "challenge", "Challenge a friend" },
+  { "copy" },
+  { "export", "Export or print" },
+  { "edit", "Edit the clues" },
+  { "start", "Start a game on these clues" },
+  { "unique", "Setting: make unique" },
+  { "minimize", "Setting: minimise" },
+  { "pattern", "Setting: generate on this pattern" },
+  { "true-candidates", "Setting: true candidates" },
+  { "next" },
+  { "previous" },
+  { "stats" },
+  { "name", "Change the player's name" },
+  { "help", "Keys" },
+}
+
+---@return "text"|"board"
+local function view()
+  return vim.b.sudoku_source and "board" or "text"
+end
+
+function M.keys()
+  local entries = vim.deepcopy(GRID_KEYS[view()])
+  for _, binding in ipairs(bindings) do
+    if binding[view()] then
+      table.insert(entries, { format.key(binding[view()]), binding.label })
+    end
+  end
+  local lines, half = {}, math.ceil(#entries / 2)
+  for index, entry in ipairs(entries) do
+    local row = (index - 1) % half + 1
+    lines[row] = vim.list_extend(lines[row] or {}, {
+      { format.fit(entry[1], 8), "SudokuAccent" },
+      { format.fit(entry[2], 30) },
+    })
+  end
+  vim.list_extend(lines, { {}, { { "The rest is in :help sudoku", "SudokuMuted" } } })
+  float.open("Sudoku keys", lines)
+end
+
+function M.menu()
+  local choices = {}
+  for _, item in ipairs(MENU) do
+    local command, label = item[1], item[2]
+    local binding = vim.iter(bindings):find(function(each)
+      return each.command == command
+    end) or {}
+    local setting = command:match("^toggle (.*)")
+    local mark = setting and (config.get()[setting] and " ● on" or " ○ off") or ""
+    local applies = view() == "board" or not setting or setting == "timer"
+    choices[#choices + 1] = applies
+        and {
+          label = (label or binding.label) .. mark,
+          detail = binding[view()] and format.key(binding[view()]),
+          run = function()
+            vim.cmd("Sudoku " .. command)
+          end,
+        }
+      or nil
+  end
+  float.pick("Sudoku", choices)
+end
+
+return M

@@ -1,0 +1,156 @@
+--- Turns what the player does, in either view, into moves.
+local queue = require("sudoku.queue")
+
+local M = {}
+
+---@param label string
+---@return sudoku.Search
+local function search(label)
+  return { label = label, patience = 3000 }
+end
+
+--- The moves that can take long. A hint gives way to a move at once, since that would outdate it.
+---@type table<string, sudoku.Search>
+local SEARCHES = {
+  hint = { label = "Looking for a step", patience = 0 },
+  new = search("Making a puzzle"),
+  makeUnique = search("Adding clues"),
+  minimize = search("Removing clues"),
+  fillPattern = search("Filling the pattern"),
+  trueCandidates = search("Finding true candidates"),
+}
+
+local REPLACES_PUZZLE = { "new", "blank", "zen", "restore", "challenge", "convert" }
+
+--- The cell to start a puzzle on.
+---@param state sudoku.State
+---@return string?
+function M.first_cell(state)
+  local first = vim.iter(state.cells):find(function(cell)
+    return cell.range and not cell.value
+  end) or state.cells[1]
+  return first and first.name
+end
+
+--- Makes a move, then shows its message and puts the selection where it belongs.
+---@param game sudoku.Game
+---@param params table the fields of `sudoku/move`
+---@param options? { stay?: boolean, on_done?: fun() } `stay` ignores the cell that comes next
+function M.move(game, params, options)
+  options = options or {}
+  local view, under_cursor = game:view(), nil
+  game.message = nil
+  queue.submit(game, {
+    method = "sudoku/move",
+    params = params,
+    search = SEARCHES[params.move],
+    before_edit = function()
+      under_cursor = game:is_fresh() and game.text:cell()
+    end,
+    on_answer = function(answer, position)
+      if not answer.ok then
+        return game:say(answer.message, vim.log.levels.WARN)
+      elseif answer.edit then
+        game:go_to(position)
+      end
+      local state = game:sync(not answer.edit)
+      local target = not options.stay and answer.next
+      if state and vim.list_contains(REPLACES_PUZZLE, params.move) then
+        target = M.first_cell(state)
+      end
+      if under_cursor then
+        game.text:select(under_cursor.name)
+      end
+      if target then
+        view:select(target)
+      end
+      -- Both views draw a hint's text themselves.
+      if answer.message and not (params.move == "hint" and state and state.hint) then
+        game:say(answer.message)
+      end
+      if options.on_done then
+        options.on_done()
+      end
+    end,
+  })
+end
+
+--- Makes a move on `cells`, or else on the selection.
+---@param game sudoku.Game
+---@param params table
+---@param cells? string[]
+---@param options? { stay?: boolean }
+function M.on_cells(game, params, cells, options)
+  cells = cells or game:view():selection()
+  if #cells == 0 then
+    return game:say("The cursor is not on a cell.", vim.log.levels.WARN)
+  end
+  params[#cells == 1 and "cell" or "cells"] = #cells == 1 and cells[1] or cells
+  M.move(game, params, options)
+end
+
+--- Writes a digit with the current pen. Several cells cannot all take it, so they note it.
+---@param game sudoku.Game
+---@param digit integer
+---@param cells? string[]
+function M.digit(game, digit, cells)
+  cells = cells or game:view():selection()
+  if game.pen == "digit" and #cells <= 1 then
+    M.on_cells(game, { move = "place", digit = digit }, cells)
+  else
+    M.on_cells(game, { move = "note", digit = digit, corner = game.pen == "corner" }, cells)
+  end
+end
+
+---@param game sudoku.Game
+---@param cells? string[]
+---@param advance? boolean move on, as when typing in a puzzle's blanks
+function M.erase(game, cells, advance)
+  M.on_cells(game, { move = "erase" }, cells, { stay = not advance })
+end
+
+---@param game sudoku.Game
+---@param pen "notes"|"corner"
+function M.toggle_pen(game, pen)
+  game.pen = game.pen == pen and "digit" or pen
+  game:draw()
+end
+
+--- Asks something about the puzzle that may take long, and shows a refusal.
+---@param game sudoku.Game
+---@param method string
+---@param params table
+---@param label string
+---@param on_answer fun(answer: sudoku.Answer)
+function M.ask(game, method, params, label, on_answer)
+  queue.submit(game, {
+    method = method,
+    params = params,
+    search = search(label),
+    on_answer = function(answer)
+      game:say(not answer.ok and answer.message or nil, vim.log.levels.WARN)
+      if answer.ok then
+        on_answer(answer)
+      end
+    end,
+  })
+end
+
+--- Goes to the next or previous puzzle of a collection.
+---@param game sudoku.Game
+---@param direction "next"|"previous"
+function M.turn(game, direction)
+  local position = vim.tbl_get(game:sync() or {}, "puzzle", direction)
+  if not position then
+    return game:say(("There is no %s puzzle."):format(direction), vim.log.levels.WARN)
+  end
+  game:go_to(position)
+  local state = game:sync()
+  local cell = state and M.first_cell(state)
+  if cell then
+    game:view():select(cell)
+  end
+  game:say(nil)
+end
+
+return M

@@ -1,0 +1,156 @@
+--- The ways to start a game, with or without a file open.
+local float = require("sudoku.float")
+local games = require("sudoku.game")
+local history = require("sudoku.history")
+local play = require("sudoku.play")
+local server = require("sudoku.server")
+
+local M = {}
+
+local DEFAULT_DIFFICULTY = "normal"
+
+--- The current game, or else a new one in an automatically saved file.
+---@return sudoku.Game?
+function M.game()
+  if games.current() then
+    return games.current()
+  end
+  local file = server.ask("sudoku/createFile")
+  if file then
+    local buf = vim.fn.bufadd(vim.uri_to_fname(file.uri))
+    vim.bo[buf].buflisted = true
+    vim.cmd.buffer({ buf, mods = { hide = true, silent = true } })
+    return games.current()
+  end
+end
+
+--- Makes a move that replaces the puzzle.
+---@param move table
+function M.begin(move)
+  local game = M.game()
+  if game then
+    play.move(game, move, {
+      on_done = function()
+        if game.board then
+          game.board:show_game()
+        end
+      end,
+    })
+  end
+end
+
+---@param label string
+---@param move table
+---@param detail? string
+---@return sudoku.Choice
+function M.choice(label, move, detail)
+  return {
+    label = label,
+    detail = detail,
+    run = function()
+      M.begin(move)
+    end,
+  }
+end
+
+--- A new puzzle at each difficulty, easiest first.
+---@return sudoku.Choice[]
+function M.levels()
+  return vim.tbl_map(function(level)
+    return M.choice(level.name, { move = "new", difficulty = level.id })
+  end, server.list("difficulties"))
+end
+
+--- The games that were left unfinished, newest first.
+---@return sudoku.Choice[]
+function M.unfinished()
+  local stats = server.ask("sudoku/stats") --[[@as sudoku.Stats?]]
+  return vim.tbl_map(function(game)
+    local name, detail = history.describe(game)
+    return M.choice(name, { move = "restore", id = game.id }, detail)
+  end, stats and stats.unfinished or {})
+end
+
+function M.restore()
+  local choices = M.unfinished()
+  if #choices == 0 then
+    return vim.notify("There is no unfinished game.")
+  end
+  float.pick("Resume a game", choices)
+end
+
+---@param technique? string
+function M.practice(technique)
+  if technique then
+    return M.begin({ move = "new", technique = technique })
+  end
+  float.pick_entry("Practise a technique", server.list("techniques"), function(entry)
+    M.practice(entry.id)
+  end)
+end
+
+---@param code? string
+function M.accept(code)
+  if code then
+    return M.begin({ move = "challenge", code = code })
+  end
+  vim.ui.input({ prompt = "Challenge code: " }, function(answer)
+    if answer and answer ~= "" then
+      M.accept(answer)
+    end
+  end)
+end
+
+--- Offers every kind of new game.
+function M.pick()
+  local choices = M.levels()
+  if #choices == 0 then
+    return
+  end
+  for index, level in ipairs(server.list("difficulties")) do
+    if level.id == DEFAULT_DIFFICULTY then
+      table.insert(choices, 1, table.remove(choices, index))
+    end
+  end
+  for _, blanks in ipairs({ 30, 40, 50 }) do
+    table.insert(choices, M.choice(blanks .. " blanks", { move = "new", blanks = blanks }))
+  end
+  vim.list_extend(choices, {
+    M.choice("Minimal", { move = "new", minimal = true }),
+    M.choice("Daily puzzle", { move = "new", daily = true }),
+    M.choice("Blank grid", { move = "blank" }),
+    M.choice("Zen", { move = "zen" }),
+    { label = "Practise a technique…", run = M.practice },
+    { label = "Resume a game…", run = M.restore },
+    { label = "Open a challenge…", run = M.accept },
+  })
+  float.pick("New game", choices)
+end
+
+--- `:Sudoku new`, whose words are a difficulty, a number of blanks, a flag or `field=value`.
+---@param words string[]
+function M.new(words)
+  local game = games.current()
+  if #words == 0 and game and game:view() == game.board then
+    return game.board:show_start()
+  elseif #words == 0 then
+    return M.pick()
+  end
+  local move = {}
+  for _, word in ipairs(words) do
+    local field, value = word:match("^(%a+)=(.+)$")
+    if word == "minimal" or word == "daily" then
+      move[word] = true
+    elseif word:match("^%d+$") then
+      move.blanks = tonumber(word)
+    elseif vim.list_contains({ "blanks", "seed", "symmetry", "technique" }, field) then
+      move[field] = value:match("^%d+$") and tonumber(value) or value
+    else
+      move.difficulty = word
+    end
+  end
+  move.move = "new"
+  M.begin(move)
+end
+
+return M

@@ -1,0 +1,78 @@
+--- The status line's text, and a status line for those who have not made their own.
+local config = require("sudoku.config")
+local format = require("sudoku.format")
+
+local M = {}
+
+local SPINNER = { "⠋", "⠙", "⠸", "⠴", "⠦", "⠇" }
+local NAMES = { invalid = "Invalid grid", setting = "Setting", zen = "Zen" }
+local PENS = { notes = "Notes", corner = "Corner marks" }
+
+M.SPINNER_MS = 120
+
+--- What kind of game it is: its difficulty, or its mode.
+---@param state sudoku.State
+---@return string
+function M.kind(state)
+  return state.empty and "No puzzle"
+    or NAMES[state.status]
+    or format.heading(state.difficulty or "Sudoku")
+end
+
+--- The clock, or nil if it is hidden or this is no timed game.
+---@param game sudoku.Game
+---@return string?
+function M.clock(game)
+  local state = game.state
+  if state and not NAMES[state.status] and config.get().timer then
+    local beat = state.beatMs and (" (%s to beat)"):format(format.time(state.beatMs)) or ""
+    return format.time(game:elapsed()) .. beat
+  end
+end
+
+--- A spinner and what it waits for, or nil.
+---@param game sudoku.Game
+---@return string?
+function M.progress(game)
+  local frame = math.floor(vim.uv.now() / M.SPINNER_MS) % #SPINNER + 1
+  return game.busy and ("%s %s…"):format(SPINNER[frame], game.busy)
+end
+
+---@param game sudoku.Game
+---@return string
+function M.text(game)
+  local state, parts = game.state, {}
+  if not state then
+    return ""
+  end
+  local function add(part)
+    parts[#parts + 1] = part or nil
+  end
+  add(M.progress(game))
+  add(M.kind(state))
+  add(M.clock(game))
+  if state.status == "solved" or state.status == "paused" then
+    add(format.heading(state.status))
+  elseif state.status ~= "invalid" then
+    add(state.left .. " left")
+  end
+  add(PENS[game.pen])
+  add(not config.get().keys and game:view() == game.text and "Keys off")
+  if state.puzzle and state.puzzle.count > 1 then
+    add(("%d/%d"):format(state.puzzle.index + 1, state.puzzle.count))
+  end
+  -- Some status lines expand `%` and some do not. Its full-width twin is text in both.
+  return (format.plain(table.concat(parts, " · ")):gsub("%%", "％"))
+end
+
+--- Gives the current window `line` while it shows this buffer, unless the user has a status line.
+---@param line string
+function M.offer(line)
+  local option = vim.api.nvim_get_option_info2("statusline", {})
+  local theirs = vim.go.statusline ~= option.default or vim.wo.statusline ~= option.default
+  if config.get().statusline and not theirs then
+    vim.wo[0][0].statusline = line
+  end
+end
+
+return M
