@@ -1,0 +1,157 @@
+// The few kinds of control that every screen is made of.
+
+import { X, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { showError } from "./model/actions";
+import { dialog, message } from "./model/store";
+
+/** A class list from those of the names that are given. */
+export function classes(...names: (string | false | null)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+interface ButtonProps {
+  label: string;
+  onClick: () => unknown;
+  icon?: LucideIcon;
+  /** `icon` shows the icon alone; `tool` puts it above the label. */
+  look?: "plain" | "primary" | "icon" | "tool";
+  /** The key that does the same. */
+  shortcut?: string;
+  /** For a button that is on or off. */
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Takes the focus when its screen appears. */
+  first?: boolean;
+}
+
+export function Button(props: ButtonProps) {
+  const { label, icon: Icon, look = "plain", shortcut, pressed } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={shortcut ? `${label} (${shortcut})` : look === "icon" ? label : undefined}
+      aria-label={look === "icon" ? label : undefined}
+      aria-pressed={pressed}
+      disabled={props.disabled}
+      data-focus={props.first ? "" : undefined}
+      onClick={() => props.onClick()}
+    >
+      {Icon && <Icon aria-hidden="true" />}
+      {look !== "icon" && <span>{label}</span>}
+      {pressed !== undefined && (
+        <small class="state" aria-hidden="true">
+          {pressed ? "on" : "off"}
+        </small>
+      )}
+    </button>
+  );
+}
+
+interface CardProps {
+  title: string;
+  onClose?: () => unknown;
+  children: ComponentChildren;
+}
+
+/** A panel beside the grid. On a narrow board it is below, so it scrolls into sight. */
+export function Card({ title, onClose, children }: CardProps) {
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <section class="card" aria-label={title} ref={section}>
+      <Heading title={title} onClose={onClose} />
+      {children}
+    </section>
+  );
+}
+
+export function Dialog({ title, children }: Omit<CardProps, "onClose">) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog
+      ref={element}
+      aria-label={title}
+      onCancel={closeDialog}
+      onClick={({ target }) => target === element.current && closeDialog()}
+    >
+      <div>
+        <Heading title={title} onClose={closeDialog} />
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
+
+interface ChoiceProps {
+  label: string;
+  choices: Record<string, number>;
+  value: number;
+  onChange: (value: number) => unknown;
+}
+
+/** A row of buttons, of which one is on. */
+export function Segments({ label, choices, value, onChange }: ChoiceProps) {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {Object.entries(choices).map(([name, choice]) => (
+        <button
+          type="button"
+          key={name}
+          aria-pressed={choice === value}
+          onClick={() => onChange(choice)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A row of large numbers, each over its name. */
+export function Figures({ figures }: { figures: Record<string, string | number> }) {
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the server last said, unless it is `shownElsewhere`. Screen readers hear it either way. */
+export function Message({ shownElsewhere }: { shownElsewhere?: boolean }) {
+  const { text, refusal } = message.value;
+  const look = shownElsewhere ? "unseen" : refusal ? "message refusal" : "message";
+  return (
+    <p class={look} role="status">
+      {text}
+    </p>
+  );
+}
+
+/** Asks the extension for something once, and again when `changes` do. */
+export function useLoaded<T>(load: () => Promise<T>, ...changes: unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => void load().then(setValue, showError), changes);
+  return value;
+}
+
+function Heading({ title, onClose }: Omit<CardProps, "children">) {
+  return (
+    <div class="heading">
+      <h2>{title}</h2>
+      {onClose && <Button look="icon" icon={X} label={`Close ${title}`} onClick={onClose} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { focusMain, useMainFocus } from "./focus";
+import { call, listen } from "./host";
+import { onKeyDown } from "./keys";
+import { receive } from "./model/news";
+import * as store from "./model/store";
+import { GameScreen } from "./screens/Game";
+import { HistoryScreen } from "./screens/History";
+import { StartScreen } from "./screens/Start";
+import { Trouble } from "./screens/Trouble";
+
+function App() {
+  const [snapshot, screen, failure] = [
+    store.snapshot.value,
+    store.screen.value,
+    store.failure.value,
+  ];
+  useMainFocus(screen, store.veil.value, store.dialog.value, snapshot?.state.cells.length);
+  if (failure !== undefined) return <Trouble text={failure} />;
+  if (!snapshot) return <main aria-busy="true" aria-label="Loading the game" />;
+  if (screen === "start") return <StartScreen />;
+  return screen === "history" ? <HistoryScreen /> : <GameScreen />;
+}
+
+listen(receive);
+document.addEventListener("keydown", onKeyDown);
+window.addEventListener("focus", () => {
+  if (document.activeElement === document.body) focusMain();
+});
+render(<App />, document.body.appendChild(document.createElement("div")));
+
+effect(() => void call("cover", store.screen.value !== "game"));
+effect(() => void call("select", store.targets()));
+void call("ready");

@@ -1,0 +1,63 @@
+import { batch } from "@preact/signals";
+import type { Snapshot } from "../../shared/bridge";
+import type { State } from "../../shared/protocol";
+import type { News } from "../host";
+import { playEffect } from "../sound";
+import * as paint from "./paint";
+import { race } from "./race";
+import * as store from "./store";
+import { stopWatch } from "./watch";
+
+/** Takes in what the extension says. */
+export function receive(news: News): void {
+  batch(() => {
+    switch (news.type) {
+      case "snapshot":
+        return update(news.snapshot);
+      case "select":
+        return void (store.selected.value = [news.cell]);
+      case "message":
+        return void (store.message.value = news);
+      case "replaced":
+        store.away.value = undefined;
+        store.selected.value = [];
+        return forgetPuzzle();
+      case "askName":
+        return void (store.askName.value = true);
+      case "failure":
+        return void (store.failure.value = news.text);
+    }
+  });
+}
+
+function update(next: Snapshot): void {
+  const [before, after] = [store.snapshot.value?.state, next.state];
+  store.snapshot.value = { ...next, receivedAt: performance.now() };
+  store.failure.value = undefined;
+  if (!before) return;
+  if (identity(before) !== identity(after)) forgetPuzzle();
+  if (before.version !== after.version) {
+    // These were about the grid as it was.
+    stopWatch();
+    store.steps.value = undefined;
+    store.message.value = { text: "", refusal: false };
+  }
+  if (!after.result && !after.fullButWrong) store.endingClosed.value = false;
+  if (after.result && !before.result) {
+    store.endingClosed.value = false;
+    playEffect("win");
+  }
+}
+
+function forgetPuzzle(): void {
+  paint.wipeAll();
+  stopWatch();
+  paint.painting.value = store.popupOpen.value = store.endingClosed.value = false;
+  race.value = store.steps.value = undefined;
+}
+
+/** Differs between puzzles, and stays the same while one is played. */
+function identity({ puzzle, cells }: State): string {
+  const givens = cells.filter(({ flags }) => flags.includes("given")).map(({ name }) => name);
+  return `${puzzle?.index ?? ""} ${givens.join("")}`;
+}

@@ -1,0 +1,68 @@
+// What the page knows. The game itself comes whole from the server, in `snapshot`.
+
+import { computed, signal } from "@preact/signals";
+import type { Options, Snapshot } from "../../shared/bridge";
+import { cellNamed } from "../../shared/cells";
+import type { Hint, State } from "../../shared/protocol";
+
+export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
+/** Why there is no game to show. */
+export const failure = signal<string | undefined>(undefined);
+
+/** The screen that the player has gone to, away from the game. */
+export const away = signal<"start" | "history" | undefined>(undefined);
+export const dialog = signal<"options" | "more" | "keys" | undefined>(undefined);
+/** The player has closed the screen that ends a game, to look at the grid. */
+export const endingClosed = signal(false);
+export const askName = signal(false);
+
+/** The names of the selected cells. The last has the cursor. */
+export const selected = signal<string[]>([]);
+export const popupOpen = signal(false);
+export const steps = signal<Hint[] | undefined>(undefined);
+export const message = signal({ text: "", refusal: false });
+/** For screen readers alone. */
+export const announcement = signal("");
+
+export const cursor = computed(() => {
+  const state = snapshot.value?.state;
+  return state && (cellNamed(state, selected.value.at(-1)) ?? state.cells[0]);
+});
+
+export const screen = computed(
+  () => away.value ?? (snapshot.value?.state.empty ? "start" : "game"),
+);
+
+/** Colours stand for the digits. Zen mode is played that way. */
+export const inColour = computed(
+  () => option("board.colourMode") || snapshot.value?.state.status === "zen",
+);
+
+/** What hides the grid, if anything. */
+export const veil = computed(() => {
+  const state = snapshot.value?.state;
+  if (state?.status === "paused") return "paused";
+  if (endingClosed.value) return undefined;
+  if (state?.result) return "won";
+  return state?.fullButWrong ? "wrong" : undefined;
+});
+
+/** The game. Nothing that asks is drawn, or can be clicked, before there is one. */
+export function game(): State {
+  if (!snapshot.value) throw new Error("The game has not loaded yet.");
+  return snapshot.value.state;
+}
+
+export function option(name: keyof Options): boolean {
+  return snapshot.value?.options[name] ?? false;
+}
+
+export function digits(): number[] {
+  return Array.from({ length: game().size }, (_, index) => index + 1);
+}
+
+/** The selected cells, or the one with the cursor before any is chosen. */
+export function targets(): string[] {
+  if (selected.value.length > 0) return selected.value;
+  return cursor.value ? [cursor.value.name] : [];
+}

@@ -1,0 +1,91 @@
+// The panels for watching the solver and for racing it.
+
+import { Pause, Play, StepForward } from "lucide-preact";
+import { Button, Card, Segments } from "../controls";
+import { Lines } from "../grid/Grid";
+import { race, racePace } from "../model/race";
+import { game } from "../model/store";
+import { stepWatch, stopWatch, watchPlaying, watchSpeed, type Watch } from "../model/watch";
+
+export const METHODS: Record<Watch["method"], string> = {
+  logic: "Logic",
+  backtracking: "Backtracking",
+  "dancing-links": "Dancing links",
+};
+
+export function WatchCard({ watch }: { watch: Watch }) {
+  const { frames, shown, truncated } = watch;
+  const playing = watchPlaying.value;
+  return (
+    <Card title={`Solving by ${METHODS[watch.method].toLowerCase()}`} onClose={stopWatch}>
+      <div class="row fill">
+        <Button
+          look="primary"
+          icon={playing ? Pause : Play}
+          label={playing ? "Hold" : "Play"}
+          shortcut="Space"
+          onClick={() => (watchPlaying.value = !playing)}
+        />
+        <Button icon={StepForward} label="Step" shortcut="Right" onClick={stepWatch} />
+      </div>
+      <Segments
+        label="Speed"
+        choices={SPEEDS}
+        value={watchSpeed.value}
+        onChange={(speed) => (watchSpeed.value = speed)}
+      />
+      <p class="aside">
+        Step {shown} of {frames.length}
+        {truncated && ", after which a longer search skips to its end"}
+      </p>
+      <p class="frame-text" aria-live={playing ? "off" : "polite"}>
+        {frames[shown - 1]?.text}
+      </p>
+    </Card>
+  );
+}
+
+export function RaceCard({ order, filled }: { order: string[]; filled: number }) {
+  const state = game();
+  const open = new Set(order.slice(filled));
+  const look = (name: string) => (open.has(name) ? "open" : order.includes(name) ? "won" : "clue");
+  const solverDone = open.size === 0;
+  return (
+    <Card title="Race" onClose={() => (race.value = undefined)}>
+      <div class="race">
+        <div class="mini" role="img" aria-label={`The solver has ${open.size} cells left`}>
+          {state.cells.map(({ name }) => (
+            <i key={name} class={look(name)} />
+          ))}
+          <Lines state={state} />
+        </div>
+        <div>
+          <p>
+            You: <strong>{state.left}</strong> left
+          </p>
+          <p>
+            Solver: <strong>{open.size}</strong> left
+          </p>
+          <p role="status" class="verdict">
+            {solverDone ? "The solver finished first." : state.result && "You finished first."}
+          </p>
+        </div>
+      </div>
+      <PaceChoice />
+    </Card>
+  );
+}
+
+export function PaceChoice() {
+  return (
+    <Segments
+      label="The solver's pace"
+      choices={PACES}
+      value={racePace.value}
+      onChange={(pace) => (racePace.value = pace)}
+    />
+  );
+}
+
+const SPEEDS = { Slow: 1, Steady: 4, Quick: 20, Fast: 200, Blur: 5000 };
+const PACES = { Gentle: 20, Steady: 8, Quick: 3, Fierce: 1 };

@@ -1,0 +1,70 @@
+import { classes, Message } from "../controls";
+import { keepGridFocus } from "../focus";
+import { Coordinates, Grid } from "../grid/Grid";
+import { painting } from "../model/paint";
+import { race } from "../model/race";
+import { announcement, game, inColour, message, option, steps, veil } from "../model/store";
+import { watch } from "../model/watch";
+import { HintCard, PaintCard, StepsCard } from "../panels/Coach";
+import { Dialogs } from "../panels/Dialogs";
+import { Header } from "../panels/Header";
+import { Pad, PopupPad } from "../panels/Pad";
+import { SetterCard } from "../panels/Setter";
+import { RaceCard, WatchCard } from "../panels/Solver";
+import { GameButtons, Tools } from "../panels/Tools";
+import { Problem } from "./Trouble";
+import { Veil } from "./Veil";
+
+export function GameScreen() {
+  const look = [inColour.value && "in-colour", option("board.colourDigits") && "with-digits"];
+  return (
+    <>
+      <div
+        class={classes("game", ...look)}
+        style={{ "--size": game().size }}
+        onMouseDown={keepGridFocus}
+      >
+        <Header />
+        <main>
+          <div class="board">
+            <Grid />
+            {(game().hint ?? steps.value ?? watch.value) && <Coordinates />}
+            <PopupPad />
+            {!watch.value && <Veil />}
+          </div>
+          <div class="side">{watch.value ? <WatchCard watch={watch.value} /> : <Controls />}</div>
+          <p class="unseen" aria-live="polite">
+            {announcement}
+          </p>
+        </main>
+      </div>
+      <Dialogs />
+    </>
+  );
+}
+
+function Controls() {
+  const { hint, setting, status, result } = game();
+  const paused = status === "paused";
+  const { text } = message.value;
+  return (
+    <>
+      <div class="controls" inert={paused}>
+        <Tools />
+        <Pad />
+      </div>
+      <Problem />
+      <Message shownElsewhere={text === hint?.text || (veil.value && text === result?.message)} />
+      {!paused && (
+        <>
+          {painting.value && <PaintCard />}
+          {hint && <HintCard hint={hint} />}
+          {steps.value && <StepsCard list={steps.value} />}
+          {setting && <SetterCard setting={setting} />}
+        </>
+      )}
+      {race.value && <RaceCard {...race.value} />}
+      <GameButtons />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+// The screens that lie over the grid: paused, won, and full but wrong.
+
+import { Pause, Play, TriangleAlert, Trophy, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Result } from "../../shared/protocol";
+import { clock, count } from "../../shared/words";
+import { Button, Figures } from "../controls";
+import { inTurn, play, run, togglePause } from "../model/actions";
+import { askName, away, endingClosed, game, veil } from "../model/store";
+import { NameForm } from "./History";
+
+export function Veil() {
+  const { result } = game();
+  switch (veil.value) {
+    case "paused":
+      return (
+        <Panel icon={Pause} title="Paused" look="paused">
+          <Button
+            first
+            look="primary"
+            icon={Play}
+            label="Resume"
+            shortcut="P"
+            onClick={togglePause}
+          />
+        </Panel>
+      );
+    case "won":
+      return result && <Won result={result} />;
+    case "wrong":
+      return <Wrong />;
+    case undefined:
+      return null;
+  }
+}
+
+function Won({ result }: { result: Result }) {
+  const { beatMs } = game();
+  const figures = {
+    Time: clock(result.elapsedMs),
+    Score: result.score ?? "–",
+    Rank: result.rank === null ? "–" : `#${result.rank}`,
+  };
+  return (
+    <Panel icon={Trophy} title="Solved" look="won">
+      <Figures figures={figures} />
+      <p class="aside">
+        {count(result.hints, "hint")} · {count(result.mistakes, "mistake")}
+        {beatMs !== null && ` · the time to beat was ${clock(beatMs)}`}
+      </p>
+      {result.unranked !== null && <p class="aside">Not ranked: {result.unranked}</p>}
+      {askName.value && <NameForm name="" onSaved={() => (askName.value = false)} />}
+      <div class="row">
+        <Button first look="primary" label="Play again" onClick={playAgain} />
+        <Button label="Zen mode" onClick={() => play({ move: "zen" })} />
+      </div>
+      <div class="row quiet">
+        <Button label="Challenge a friend" onClick={() => run("copyChallenge")} />
+        <Button label="See the grid" shortcut="Escape" onClick={close} />
+      </div>
+    </Panel>
+  );
+}
+
+function Wrong() {
+  const closeAnd = (move: string) => () => {
+    play({ move });
+    inTurn(close);
+  };
+  return (
+    <Panel icon={TriangleAlert} title="Not quite" look="wrong">
+      <p class="aside">Every cell is filled, but something is wrong.</p>
+      <div class="row">
+        <Button first look="primary" label="Keep trying" shortcut="Escape" onClick={close} />
+        <Button label="Play again" onClick={playAgain} />
+      </div>
+      <div class="row quiet">
+        <Button label="Show mistakes" onClick={closeAnd("check")} />
+        <Button label="Rewind" onClick={closeAnd("rewind")} />
+      </div>
+    </Panel>
+  );
+}
+
+function close(): void {
+  endingClosed.value = true;
+}
+
+function playAgain(): void {
+  away.value = "start";
+}
+
+interface PanelProps {
+  icon: LucideIcon;
+  title: string;
+  look: string;
+  children: ComponentChildren;
+}
+
+function Panel({ icon: Icon, title, look, children }: PanelProps) {
+  return (
+    <div class={`veil ${look}`}>
+      <section role="dialog" aria-label={title}>
+        <span class="emblem">
+          <Icon aria-hidden="true" />
+        </span>
+        <h2>{title}</h2>
+        {children}
+      </section>
+    </div>
+  );
+}

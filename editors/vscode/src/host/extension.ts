@@ -1,0 +1,37 @@
+import * as vscode from "vscode";
+import { registerBoard } from "./board/editor";
+import { registerCommands } from "./commands";
+import { trackContext } from "./context";
+import { associateEditor, switchView } from "./opening";
+import { Server } from "./server";
+import { Session } from "./session";
+import { onSetting, setting } from "./settings";
+import { showStatus } from "./status";
+import { drawMarks } from "./text/marks";
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = (running = new Server(context.extensionPath));
+  const session = new Session(server);
+  context.subscriptions.push(
+    session,
+    registerCommands(session),
+    registerBoard(session, context.extensionUri),
+    showStatus(session),
+    trackContext(session),
+    drawMarks(session),
+    onSetting("server.path", () => server.restart()),
+    onSetting("openWith", associateEditor),
+  );
+  if (setting("openWith") === "board") void openBoardFirst(session);
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return running?.stop();
+}
+
+/** The setting may have been made while the extension was not running to carry it out. */
+async function openBoardFirst(session: Session): Promise<void> {
+  if ((await associateEditor()) && session.active) await switchView(session, "board");
+}

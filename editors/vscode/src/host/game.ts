@@ -1,0 +1,160 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import * as vscode from "vscode";
+import type { Answer, Move, Place, Position, Requests, State } from "../shared/protocol";
+import { Queue } from "../shared/queue";
+import { messageOf } from "../shared/words";
+import { Search } from "./search";
+import type { Server } from "./server";
+
+/** One open document: the server's latest state for it, and the moves that wait to be made. */
+export class Game {
+  private readonly changes = new vscode.EventEmitter<void>();
+  /** Fires when `state` or `failure` is new. */
+  readonly onDidChange = this.changes.event;
+  /** Keys, clicks and commands all wait here, so that they land in the order given. */
+  readonly queue = new Queue();
+  readonly uri: string;
+  /** May be out of date; `current` is not. */
+  state: State | undefined;
+  /** Why there is no state. */
+  failure: string | undefined;
+
+  private position: Position = { line: 0, character: 0 };
+  private stale = true;
+  private loading: Promise<State> | undefined;
+  private loadedAt = 0;
+  private hintSearch: Search | undefined;
+  private saveTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly server: Server,
+  ) {
+    this.uri = document.uri.toString();
+  }
+
+  get place(): Place {
+    return { uri: this.uri, position: this.position };
+  }
+
+  /** The clock, ticked on from the last state. */
+  get elapsedMs(): number {
+    const since = this.state?.running ? performance.now() - this.loadedAt : 0;
+    return (this.state?.elapsedMs ?? 0) + since;
+  }
+
+  /** Chooses the puzzle that moves and states are for. */
+  goTo({ line, character }: Position): void {
+    this.position = { line, character };
+    const puzzle = this.state?.puzzle;
+    if (puzzle?.count === 1) return;
+    if (!puzzle || line < puzzle.range.start.line || line >= puzzle.range.end.line) this.refresh();
+  }
+
+  /** The state of the document as it is now. */
+  async current(): Promise<State> {
+    if (this.state && !this.stale && !this.loading) return this.state;
+    return (this.loading ??= this.load().finally(() => (this.loading = undefined)));
+  }
+
+  refresh(): void {
+    this.stale = true;
+    // Listeners learn of a failure through `failure`.
+    this.current().catch(() => undefined);
+  }
+
+  /**
+   * Makes a move and applies its edit, asking again if the text has changed meanwhile. Gives
+   * nothing if it was cancelled. Call it from a task in `queue`.
+   */
+  async play(move: Move): Promise<Answer | undefined> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const answer = await this.ask("sudoku/move", move, move.move === "hint");
+      if (!answer || (await this.carryOut(answer))) {
+        // A hint or a pause changes the state alone, and word of that may follow the answer.
+        if (!answer?.edit) this.refresh();
+        return answer;
+      }
+      await sleep(RETRY_MS);
+    }
+    throw new Error("The move was not made: the file is read-only, or keeps changing.");
+  }
+
+  /** Sends a request about this puzzle. Gives nothing if it was cancelled. */
+  async ask<M extends keyof Requests>(
+    method: M,
+    params: Omit<Requests[M][0], keyof Place>,
+    isHint = false,
+  ): Promise<Requests[M][1] | undefined> {
+    const search = new Search(isHint ? "Looking for the next step" : "Working on the puzzle");
+    if (isHint) this.hintSearch = search;
+    try {
+      const placed = { ...params, ...this.place } as Requests[M][0];
+      return await search.run((token) => this.server.request(method, placed, token));
+    } finally {
+      if (isHint) this.hintSearch = undefined;
+    }
+  }
+
+  /** Gives up a slow hint, so that the player's next move need not wait for it. */
+  interrupt(): void {
+    this.hintSearch?.abandon();
+  }
+
+  dispose(): void {
+    clearTimeout(this.saveTimer);
+    this.changes.dispose();
+  }
+
+  /** Gives false if the answer is for text that has since changed. */
+  private async carryOut({ ok, version, edit }: Answer): Promise<boolean> {
+    // Asking again for what succeeded without an edit would take a hint a stage further.
+    if (!edit) return ok || version === this.document.version;
+    const converted = await this.server.toWorkspaceEdit(edit);
+    return version === this.document.version && vscode.workspace.applyEdit(converted);
+  }
+
+  private async load(): Promise<State> {
+    try {
+      const state = await this.fetchLatest();
+      [this.state, this.failure, this.loadedAt] = [state, undefined, performance.now()];
+      if (state.autosave) this.saveSoon();
+      return state;
+    } catch (error) {
+      [this.state, this.failure] = [undefined, messageOf(error)];
+      throw error;
+    } finally {
+      this.changes.fire();
+    }
+  }
+
+  private async fetchLatest(): Promise<State> {
+    for (let behind = 0; behind < ATTEMPTS;) {
+      // The event that asks for a state also makes the client send the text, which must go first.
+      await nextTurn();
+      this.stale = false;
+      const state = await this.server.request("sudoku/state", this.place);
+      if (this.isStale()) continue;
+      if (state.version === this.document.version) return state;
+      behind += 1;
+      await sleep(RETRY_MS);
+    }
+    throw new Error("The server has another version of the file. Run Sudoku: Restart Server.");
+  }
+
+  /** A method, because the type checker assumes that a field cannot change across an await. */
+  private isStale(): boolean {
+    return this.stale;
+  }
+
+  private saveSoon(): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => {
+      if (this.document.isDirty) void this.queue.run(() => this.document.save());
+    }, SAVE_MS);
+  }
+}
+
+const ATTEMPTS = 10;
+const RETRY_MS = 20;
+const SAVE_MS = 300;

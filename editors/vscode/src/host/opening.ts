@@ -1,0 +1,61 @@
+// Opening a game as text or as a board, and going from one to the other.
+
+import * as vscode from "vscode";
+import { BOARD } from "./board/editor";
+import { BoardView } from "./board/view";
+import type { Session } from "./session";
+import { setting } from "./settings";
+import type { View } from "./view";
+
+/** The view with the focus; failing that, one of a new file in the server's data folder. */
+export async function activeOrNew(session: Session, as = setting("openWith")): Promise<View> {
+  if (session.active) return session.active;
+  const { uri } = await session.server.request("sudoku/createFile", {});
+  return open(session, vscode.Uri.parse(uri), as);
+}
+
+/** Shows the same puzzle the other way, with the same cell selected. */
+export async function switchView(session: Session, to: "text" | "board"): Promise<void> {
+  const from = await activeOrNew(session, to);
+  if (from instanceof BoardView === (to === "board")) return;
+  const cell = (await from.game.queue.run(() => from.selection())).at(-1);
+  const { position } = from.game.place;
+  const { document } = from.game;
+  const text = document.getText();
+  const view = await open(session, document.uri, to);
+  // VS Code empties an untitled file when it moves it to another kind of editor.
+  if (document.isUntitled && text !== "" && view.game.document.getText() === "") {
+    const edit = new vscode.WorkspaceEdit();
+    edit.insert(document.uri, new vscode.Position(0, 0), text);
+    await vscode.workspace.applyEdit(edit);
+  }
+  await view.goTo(position);
+  if (cell !== undefined) await view.select(cell);
+}
+
+/**
+ * Carries `sudoku.openWith` over to `workbench.editorAssociations`, which is what VS Code reads
+ * when it opens a file. Gives whether that had to change.
+ */
+export async function associateEditor(): Promise<boolean> {
+  const workbench = vscode.workspace.getConfiguration("workbench");
+  const { "*.sudoku": current, ...others } =
+    workbench.inspect<Record<string, string>>("editorAssociations")?.globalValue ?? {};
+  const wanted = setting("openWith") === "board";
+  if (wanted === (current === BOARD)) return false;
+  const associations = wanted ? { ...others, "*.sudoku": BOARD } : others;
+  await workbench.update("editorAssociations", associations, vscode.ConfigurationTarget.Global);
+  return true;
+}
+
+async function open(session: Session, uri: vscode.Uri, as: "text" | "board"): Promise<View> {
+  if (as === "text") {
+    const view = session.textView(await vscode.window.showTextDocument(uri, { preview: false }));
+    if (view) return view;
+  } else {
+    await vscode.commands.executeCommand("vscode.openWith", uri, BOARD, { preview: false });
+    const view = [...session.boards].findLast(({ game }) => game.uri === uri.toString());
+    if (view) return view;
+  }
+  throw new Error(`${uri.fsPath} did not open as a sudoku. Set its language to Sudoku.`);
+}

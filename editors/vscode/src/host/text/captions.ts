@@ -1,0 +1,41 @@
+import { cellNamed } from "../../shared/cells";
+import type { Candidate, Hint, State } from "../../shared/protocol";
+
+/**
+ * What to write after each line of the grid for a hint, since the text may not show the candidates:
+ * a chain's numbered links from the row they start on, then what the step concludes.
+ */
+export function hintCaptions(state: State, hint: Hint): Map<number, string> {
+  const captions = new Map<number, string>();
+  const add = (at: Candidate | undefined, text: string) => {
+    const line = cellNamed(state, at?.cell)?.range?.start.line;
+    if (line === undefined) return;
+    const before = captions.get(line);
+    captions.set(line, before === undefined ? text : `${before} · ${text}`);
+  };
+  hint.links.forEach(({ from, to, strong }, index) => {
+    add(from[0], `${index + 1}. ${node(from)} ${strong ? "══▶" : "╌╌▶"} ${node(to)}`);
+  });
+  for (const placed of hint.placements) add(placed, `${placed.cell} = ${placed.digit}`);
+  for (const [first, digits] of byCell(hint.eliminations)) {
+    add(first, `${first.cell} ≠ ${digits.join(",")}`);
+  }
+  return captions;
+}
+
+/** `(5)r1c2`, or `(5)r1c2,r1c3` for a group. */
+function node(candidates: Candidate[]): string {
+  const digits = new Set(candidates.map(({ digit }) => digit));
+  const cells = new Set(candidates.map(({ cell }) => cell));
+  return `(${[...digits].join("")})${[...cells].join(",")}`;
+}
+
+function byCell(candidates: Candidate[]): [Candidate, number[]][] {
+  const cells = new Map<string, [Candidate, number[]]>();
+  for (const candidate of candidates) {
+    const entry = cells.get(candidate.cell) ?? [candidate, []];
+    entry[1].push(candidate.digit);
+    cells.set(candidate.cell, entry);
+  }
+  return [...cells.values()];
+}

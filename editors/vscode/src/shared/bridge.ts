@@ -1,0 +1,82 @@
+// What the board's page and the extension say to each other.
+
+import type { Entry } from "./entry";
+import type { Answer, Catalog, Hint, Move, State, Stats, Trace, TraceOptions } from "./protocol";
+
+/** What the page may ask for. Any snapshot that a call causes arrives before its reply. */
+export interface Host {
+  /** The page is listening. */
+  ready(): void;
+  /** Gives nothing if the move was cancelled. */
+  move(move: Move): Answer | undefined;
+  /** Gives up a slow hint, because the player has moved on. */
+  interrupt(): void;
+  select(cells: string[]): void;
+  /** Another screen hides the game, or no longer does. */
+  cover(covered: boolean): void;
+  setEntry(entry: Entry): void;
+  setOption(name: keyof Options, value: boolean): void;
+  setPlayer(name: string): void;
+  run(command: BoardCommand): void;
+  steps(): Hint[] | undefined;
+  trace(options: TraceOptions): Trace | undefined;
+  catalog(): Catalog;
+  stats(): Stats;
+}
+
+/** The extension's commands that the page may run, without their `sudoku.` prefix. */
+export const BOARD_COMMANDS = [
+  "undo",
+  "redo",
+  "text",
+  "close",
+  "new",
+  "practice",
+  "nextPuzzle",
+  "previousPuzzle",
+  "copyChallenge",
+  "openChallenge",
+  "copyAs",
+  "export",
+  "print",
+] as const;
+
+export type BoardCommand = (typeof BOARD_COMMANDS)[number];
+
+/** The settings that the board can change, by their names under `sudoku.`. */
+export const OPTIONS = [
+  "board.autoCandidates",
+  "board.popupPad",
+  "board.colourMode",
+  "board.colourDigits",
+  "board.soundEffects",
+  "board.music",
+  "showTimer",
+] as const;
+
+export type Options = Record<(typeof OPTIONS)[number], boolean>;
+
+export interface Snapshot {
+  state: State;
+  /** The clock as the snapshot is sent, which may be later than the state was. */
+  elapsedMs: number;
+  visible: boolean;
+  entry: Entry;
+  options: Options;
+}
+
+export interface ToHost {
+  id: number;
+  method: keyof Host;
+  args: unknown[];
+}
+
+export type ToBoard =
+  | { type: "reply"; id: number; value?: unknown; error?: string }
+  | { type: "snapshot"; snapshot: Snapshot }
+  | { type: "select"; cell: string }
+  | { type: "message"; text: string; refusal: boolean }
+  /** The puzzle has been replaced, so its screens and colours should go. */
+  | { type: "replaced" }
+  | { type: "askName" }
+  | { type: "failure"; text: string };

@@ -1,0 +1,37 @@
+import type { Cell, Hint, Position, State } from "./protocol";
+
+export type Direction = "up" | "down" | "left" | "right";
+
+export function cellNamed(state: State, name: string | undefined): Cell | undefined {
+  return state.cells.find((cell) => cell.name === name);
+}
+
+/** The cell that a text cursor is on. */
+export function cellAt(state: State, { line, character }: Position): Cell | undefined {
+  // An area ends where the next begins, so the last match settles a shared edge.
+  return state.cells.findLast(
+    ({ area }) =>
+      area?.start.line === line &&
+      area.start.character <= character &&
+      character <= area.end.character,
+  );
+}
+
+/** The adjacent cell, unless that is over the edge. */
+export function neighbour(state: State, from: Cell, direction: Direction): Cell | undefined {
+  const [down, right] = STEPS[direction];
+  return state.cells.find((c) => c.row === from.row + down && c.column === from.column + right);
+}
+
+/** The names of the cells in the houses that a hint points to. */
+export function hintedHouses(state: State, hint: Hint): Set<string> {
+  return new Set(state.houses.filter((h) => hint.houses.includes(h.name)).flatMap((h) => h.cells));
+}
+
+/** Whether a hint or the marks of a check are showing. */
+export function isMarked({ hint, cells }: State): boolean {
+  const checked = ["right", "wrong", "wrong-notes"];
+  return hint !== null || cells.some(({ flags }) => flags.some((flag) => checked.includes(flag)));
+}
+
+const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;

@@ -1,0 +1,41 @@
+import type { State, Unfinished } from "./protocol";
+
+/** `4:07`, or `1:04:07` from an hour on. */
+export function clock(ms: number): string {
+  const total = Math.floor(ms / 1000);
+  const two = (n: number) => String(n).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** A difficulty for display. A puzzle need not have one. */
+export function level(difficulty: string | null): string {
+  return capitalised(difficulty ?? "unrated");
+}
+
+/** What kind of game this is, in a word or two. */
+export function kind(state: State): string {
+  if (state.status === "setting") return "Setting";
+  if (state.status === "zen") return "Zen";
+  return state.difficulty === null ? "Sudoku" : level(state.difficulty);
+}
+
+export function hasClock(state: State): boolean {
+  return ["ready", "playing", "paused", "solved"].includes(state.status);
+}
+
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+export function describeUnfinished(game: Unfinished): string {
+  return `${game.left} left · ${clock(game.elapsedMs)} · ${game.date}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

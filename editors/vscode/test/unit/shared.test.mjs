@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cellAt, neighbour } from "../../src/shared/cells.ts";
+import { Queue } from "../../src/shared/queue.ts";
+import { clock } from "../../src/shared/words.ts";
+import { spacedGrid } from "./fixture.mjs";
+
+test("the queue keeps order past slow and failing tasks", async () => {
+  const [queue, done] = [new Queue(), []];
+  const results = await Promise.allSettled([
+    queue.run(() => sleep(20).then(() => done.push("slow"))),
+    queue.run(() => Promise.reject(new Error("no"))),
+    queue.run(() => done.push("quick")),
+  ]);
+  assert.deepEqual(done, ["slow", "quick"]);
+  assert.deepEqual(
+    results.map(({ status }) => status),
+    ["fulfilled", "rejected", "fulfilled"],
+  );
+});
+
+test("a cursor on the edge of two cells is on the second, and at a row's end on the last", () => {
+  const at = (character) => cellAt(spacedGrid(), { line: 1, character })?.name;
+  assert.deepEqual([0, 1, 2, 17, 18].map(at), ["r2c1", "r2c1", "r2c2", "r2c9", undefined]);
+});
+
+test("a cell at the edge has no neighbour beyond it", () => {
+  const state = spacedGrid();
+  const next = (direction) => neighbour(state, state.cells[8], direction)?.name;
+  assert.deepEqual(["up", "right", "left", "down"].map(next), [
+    undefined,
+    undefined,
+    "r1c8",
+    "r2c9",
+  ]);
+});
+
+test("the clock rounds down, and shows hours only when there are some", () => {
+  assert.deepEqual([0, 59_999, 247_000, 3_847_000].map(clock), ["0:00", "0:59", "4:07", "1:04:07"]);
+});
