@@ -1,0 +1,101 @@
+//! Well-formed input for each reader.
+
+use sudoku_syntax::{Board, Format, PageSetup, Reader, Writer, challenge};
+
+const GAME: &str = include_str!("../../tests/fixtures/game.sudoku");
+const COMPACT: &str = include_str!("../../tests/fixtures/compact.sudoku");
+const FRAMED: &str = include_str!("../../tests/fixtures/framed.sudoku");
+
+pub fn layouts() -> Vec<String> {
+    let fixtures = [
+        GAME,
+        COMPACT,
+        include_str!("../../tests/fixtures/box-drawing.sudoku"),
+        include_str!("../../tests/fixtures/grouped.sudoku"),
+        include_str!("../../tests/fixtures/lines.sudoku"),
+    ];
+    let fields =
+        include_str!("../../tests/fixtures/spaced.sudoku").replace(' ', ",").replace('0', "");
+    let labelled =
+        COMPACT.lines().zip(1..).map(|(row, number)| format!("{number} {row}\n")).collect();
+    fixtures
+        .map(str::to_owned)
+        .into_iter()
+        .chain([fields, labelled, FRAMED.replace('.', " ")])
+        .collect()
+}
+
+pub fn marks() -> Vec<String> {
+    written(Format::Marks)
+}
+
+pub fn sdk() -> Vec<String> {
+    written(Format::Sdk)
+}
+
+pub fn hodoku() -> Vec<String> {
+    written(Format::Hodoku)
+}
+
+pub fn link() -> Vec<String> {
+    [
+        written(Format::Url),
+        vec![format!("?bd={}", "0g".repeat(81)), format!("?s={}", "Za".repeat(10))],
+    ]
+    .concat()
+}
+
+pub fn solo() -> Vec<String> {
+    let cells = digits().replace('0', "a");
+    let moves = "STATEPOS:1:3\nMOVE    :6:R3,0,2\nMOVE    :6:P4,0,1";
+    vec![
+        format!("3x3:{cells}"),
+        format!("SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:3x3\nDESC    :1:{cells}\n{moves}"),
+    ]
+}
+
+pub fn challenge() -> Vec<String> {
+    vec![challenge::encode(&board(GAME).givens, Some(std::time::Duration::from_secs(99)))]
+}
+
+pub fn json() -> Vec<String> {
+    let rows: Vec<Vec<_>> = COMPACT
+        .lines()
+        .map(|row| row.chars().map(|c| c.to_digit(10).unwrap_or(0)).collect())
+        .collect();
+    [written(Format::Json), vec![format!("{rows:?}"), format!("{{\"board\": {rows:#?}}}")]].concat()
+}
+
+pub fn xml() -> Vec<String> {
+    vec![
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku>\n<name>A</name>\n<game data=\"{}\"/>\n</opensudoku>",
+            digits()
+        ),
+        format!("<opensudoku><game data='version: 2 {}'/></opensudoku>", "0|5|1|".repeat(81)),
+        format!("<ksudoku><graph order=\"9\"/><values>b{}</values></ksudoku>", "_".repeat(80)),
+    ]
+}
+
+/// The game before and after some play.
+fn written(format: Format) -> Vec<String> {
+    let write = |text: &str| {
+        let mut bytes = Vec::new();
+        let mut writer = Writer::new(&mut bytes, format, PageSetup::default());
+        writer
+            .board(&board(text), None)
+            .and_then(|()| writer.finish())
+            .expect("memory can be written");
+        String::from_utf8(bytes).expect("the format is text")
+    };
+    vec![write(GAME), write(&GAME.replace("| . . 3", "| 7 [28]{2} 3"))]
+}
+
+fn digits() -> String {
+    board(GAME).givens.to_string().replace('.', "0")
+}
+
+fn board(text: &str) -> Board {
+    let mut boards = Reader::new(text.lines().map(str::to_owned)).flat_map(|block| block.boards());
+    boards.find_map(Result::ok).expect("the fixture is a puzzle")
+}

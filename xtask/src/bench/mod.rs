@@ -1,0 +1,85 @@
+//! `cargo xtask bench`: us and any peers, in turn, on the same work. See `docs/performance.md`.
+
+mod editor;
+mod generate;
+mod puzzles;
+mod race;
+mod rate;
+mod solve;
+mod threads;
+mod worker;
+
+use std::path::PathBuf;
+
+use crate::build::release as build_release;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    mode: Mode,
+}
+
+#[derive(clap::Subcommand)]
+enum Mode {
+    /// Solve with a uniqueness check.
+    ///
+    /// A peer reads a puzzle a line and prints, for each, 81 digits, `no solution` or `multiple
+    /// solutions`.
+    Solve {
+        /// Sets of puzzles, one a line. Without any, generated minimal puzzles are used.
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        race: race::Options,
+    },
+    /// Find the slowest of many random grids of 5 to 25 clues.
+    ///
+    /// A peer answers as for `solve`, then prints a tab and the nanoseconds that the grid took.
+    Tail {
+        #[arg(long, default_value = "1000000")]
+        grids: std::num::NonZeroUsize,
+        #[command(flatten)]
+        race: race::Options,
+    },
+    /// Generate minimal puzzles.
+    ///
+    /// A peer prints `{count}` of them, one a line; write `{count}` in its command.
+    Minimal(race::Options),
+    /// Generate puzzles at each difficulty.
+    ///
+    /// A peer prints `{count}` puzzles of any one kind, and is compared with each of our levels.
+    Levels(race::Options),
+    /// Rate puzzles, band by band.
+    ///
+    /// A peer reads a puzzle a line and prints a line that starts with its rating.
+    Rate {
+        /// Lines of a puzzle and its published rating. Without it, generated puzzles are used.
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        race: race::Options,
+    },
+    /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
+    Threads {
+        /// Puzzles, one a line. Without it, generated minimal puzzles are used.
+        file: Option<PathBuf>,
+        #[arg(long, default_value = "1000000")]
+        count: std::num::NonZeroUsize,
+    },
+    /// Measure the language server: keystroke to diagnostics, memory and wake-ups. Needs Linux.
+    Editor,
+    /// Our side of a race, run in an optimised build.
+    #[command(subcommand, hide = true)]
+    Worker(worker::Job),
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    match args.mode {
+        Mode::Solve { files, race } => solve::sets(&files, &race),
+        Mode::Tail { grids, race } => solve::tail(grids.get(), &race),
+        Mode::Minimal(race) => generate::minimal(&race),
+        Mode::Levels(race) => generate::levels(&race),
+        Mode::Rate { file, race } => rate::run(file.as_deref(), &race),
+        Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
+        Mode::Editor => editor::run(),
+        Mode::Worker(job) => worker::run(&job),
+    }
+}

@@ -1,0 +1,63 @@
+//! Building the server and the extension.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use xshell::{Shell, cmd};
+
+use crate::tools;
+
+pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the project")
+}
+
+/// A shell in the project's root.
+pub(crate) fn shell() -> anyhow::Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    Ok(shell)
+}
+
+/// Builds the binary of `package` as `cargo install` would, and returns its path.
+pub(crate) fn release(package: &str) -> anyhow::Result<PathBuf> {
+    let (shell, cargo) = (shell()?, env!("CARGO"));
+    let format = "--message-format=json-render-diagnostics";
+    let messages =
+        cmd!(shell, "{cargo} build --locked --release --package {package} {format}").read()?;
+    let executable = |line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    messages.lines().rev().find_map(executable).with_context(|| format!("{package} has no binary"))
+}
+
+/// A shell in the extension's folder, with Node and the extension's packages at hand.
+pub(crate) fn extension_shell() -> anyhow::Result<Shell> {
+    let shell = shell()?;
+    tools::NODE.provide(&shell)?;
+    shell.change_dir("editors/vscode");
+    let modified = |path: &str| {
+        shell.current_dir().join(path).metadata().and_then(|file| file.modified()).ok()
+    };
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        cmd!(shell, "{NPM} ci --no-audit --no-fund").run()?;
+    }
+    Ok(shell)
+}
+
+/// Packs the extension around `server`, in `target/dist`.
+pub(crate) fn extension(server: &Path) -> anyhow::Result<PathBuf> {
+    let shell = extension_shell()?;
+    let vsix = shell
+        .create_dir(root().join("target/dist"))?
+        .join(format!("sudoku-{}.vsix", release_name()));
+    cmd!(shell, "{NPM} run package -- {server} {vsix}").run()?;
+    Ok(vsix)
+}
+
+/// Such as `0.1.0-linux-x86_64`.
+pub(crate) fn release_name() -> String {
+    format!("{}-{}-{}", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH)
+}

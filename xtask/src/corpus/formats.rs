@@ -1,0 +1,144 @@
+//! Other people's files, and grids that broke other programs.
+
+use std::fs::File;
+
+use anyhow::{Context, bail, ensure};
+use sudoku_engine::{Cancel, Cell, Grid, Solutions, logic, solver};
+use sudoku_ide::{Code, Move, View};
+use sudoku_syntax::{Decoder, Reader};
+
+use super::Corpus;
+
+/// Each row names a file, its number of puzzles, the first one's givens, and what a solver makes of those.
+pub(super) fn samples(corpus: &mut Corpus) -> anyhow::Result<()> {
+    let rows = table(corpus, "formats/expected.tsv")?;
+    let check =
+        |row: &Vec<String>| sample(corpus, row).err().map(|error| format!("{}: {error:#}", row[0]));
+    let misses: Vec<_> = rows.iter().filter_map(check).collect();
+    corpus.tally("files read rightly, or refused by name", rows.len(), rows.len(), &misses);
+    Ok(())
+}
+
+/// Each row holds givens, and the right result in words.
+pub(super) fn hard_inputs(corpus: &mut Corpus) -> anyhow::Result<()> {
+    let rows = table(corpus, "hard-inputs.tsv")?;
+    let check =
+        |row: &Vec<String>| hard_input(row).err().map(|error| format!("{}: {error:#}", row[0]));
+    let misses: Vec<_> = rows.iter().filter_map(check).collect();
+    corpus.tally("grids that broke other programs", rows.len(), rows.len(), &misses);
+    Ok(())
+}
+
+fn table(corpus: &Corpus, name: &str) -> anyhow::Result<Vec<Vec<String>>> {
+    let mut rows = corpus
+        .read(name, |line| Ok(Some(line.split('\t').map(str::to_owned).collect::<Vec<_>>())))?;
+    rows.remove(0);
+    Ok(rows)
+}
+
+fn sample(corpus: &Corpus, row: &[String]) -> anyhow::Result<()> {
+    let [file, count, givens, _, _, verdict, ..] = row else {
+        bail!("the row has too few columns")
+    };
+    let lines = Decoder::new(File::open(corpus.args.dir.join("formats").join(file))?)?;
+    let boards: Vec<_> = Reader::new(lines).flat_map(|block| block.boards()).collect();
+    let first = boards.first().context("no puzzle was found")?;
+
+    // What a refusal has to mention.
+    let size = givens.len().isqrt();
+    let cause = match givens.strip_prefix("error: ") {
+        Some(cause) => Some(cause.replace(" fields", "")),
+        None if file.contains("triples") => Some("coordinate triples".to_owned()),
+        None => (size != 9).then(|| format!("{size}×{size}")),
+    };
+    let board = match (first, cause) {
+        (Ok(board), None) => board,
+        (Ok(board), Some(cause)) => bail!("read as {}, instead of: {cause}", board.givens),
+        (Err(error), cause) => {
+            // One table counts a row's fields, where we count its cells.
+            let cause =
+                cause.map(|cause| cause.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned());
+            ensure!(
+                cause.is_some_and(|cause| error.message.to_lowercase().contains(&cause)),
+                "{}",
+                error.message
+            );
+            return Ok(());
+        }
+    };
+    ensure!(board.givens.to_string() == *givens, "read as {}", board.givens);
+    let read = boards.iter().filter(|board| board.is_ok()).count();
+    ensure!(
+        read == boards.len() && read.to_string() == *count,
+        "read {read} puzzles of {}",
+        boards.len()
+    );
+    let found = match solver::solve(&board.givens) {
+        Solutions::One(_) => "unique",
+        Solutions::Many => "multiple",
+        Solutions::None if board.givens.conflicts().is_empty() => "none",
+        Solutions::None => "conflict",
+    };
+    ensure!(verdict.starts_with(found), "the solver says: {found}");
+    Ok(())
+}
+
+fn hard_input(row: &[String]) -> anyhow::Result<()> {
+    let [givens, expected, ..] = row else { bail!("the row has too few columns") };
+    let grid: Grid = givens.parse()?;
+    let named_cells: Vec<Cell> =
+        expected.split([' ', ',', ';']).filter_map(Cell::from_name).collect();
+    let mut ratings = Vec::new();
+    for turned in rotations(grid) {
+        let view =
+            View::new(Reader::new([turned.to_string()].into_iter()).next().context("no block")?);
+        let findings = view.findings();
+        let has = |code: Code, words: &str| {
+            findings.iter().any(|f| f.code == code && f.message.contains(words))
+        };
+        let hint =
+            || sudoku_ide::make(&view, &Move::Hint { stage: None, choice: None }, &Cancel::NEVER);
+        match expected.split([',', ';']).next().unwrap_or_default() {
+            "no solution" => ensure!(has(Code::NoSolution, ""), "{findings:?}"),
+            "one rating" => ratings.push(logic::rate(view.puzzle()?, &Cancel::NEVER)?.rating),
+            count if count.ends_with(" solutions") => {
+                let count = count.trim_start_matches("several");
+                ensure!(
+                    has(Code::MultipleSolutions, &format!("{count}: a clue may be missing")),
+                    "{findings:?}"
+                );
+                ensure!(
+                    hint().is_err_and(|refusal| refusal.to_string().contains(count)),
+                    "a hint was given"
+                );
+            }
+            _ if expected.starts_with("conflicts at") => {
+                let mut cells: Vec<_> = findings.iter().map(|finding| finding.cell).collect();
+                cells.dedup();
+                ensure!(
+                    turned != grid || cells.into_iter().eq(named_cells.iter().copied().map(Some)),
+                    "{findings:?}"
+                );
+            }
+            _ => bail!("no check is known for `{expected}`"),
+        }
+    }
+    ensure!(ratings.iter().all(|rating| *rating == ratings[0]), "rated {ratings:?}");
+    if let (Some((_, rest)), Some(&cell)) =
+        (expected.split_once("unique with "), named_cells.last())
+    {
+        let mut completed = grid;
+        completed[cell] = rest.chars().next().and_then(sudoku_engine::Digit::from_char);
+        super::unique(&completed)?;
+    }
+    Ok(())
+}
+
+/// The grid in its four turns, then transposed and relabelled.
+fn rotations(grid: Grid) -> impl Iterator<Item = Grid> {
+    let turn =
+        |grid: &Grid| Some(Grid::from_fn(|cell| grid[Cell::at(8 - cell.column(), cell.row())]));
+    let relabel = |digit: sudoku_engine::Digit| sudoku_engine::Digit::from_index(8 - digit.index());
+    let transposed = Grid::from_fn(|cell| grid[Cell::at(cell.column(), cell.row())].map(relabel));
+    std::iter::successors(Some(grid), turn).take(4).chain([transposed])
+}

@@ -1,0 +1,48 @@
+//! `cargo xtask dist`
+
+use std::path::{Path, PathBuf};
+
+use xshell::cmd;
+
+use crate::build;
+
+const COMPLETIONS: [(&str, &str); 4] = [
+    ("bash", "sudoku-lsp.bash"),
+    ("zsh", "_sudoku-lsp"),
+    ("fish", "sudoku-lsp.fish"),
+    ("powershell", "_sudoku-lsp.ps1"),
+];
+
+pub(crate) fn run() -> anyhow::Result<()> {
+    let server = build::release("sudoku-lsp")?;
+    for package in [archive(&server)?, build::extension(&server)?] {
+        println!("{}", package.display());
+    }
+    Ok(())
+}
+
+/// The binary, its manual page, completions and licences, in one folder.
+pub(crate) fn archive(server: &Path) -> anyhow::Result<PathBuf> {
+    let shell = build::shell()?;
+    let name = format!("sudoku-lsp-{}", build::release_name());
+    let stage = shell.create_temp_dir()?;
+    let folder = shell.create_dir(stage.path().join(&name))?;
+    for file in
+        [server, Path::new("README.md"), Path::new("LICENSE-MIT"), Path::new("LICENSE-APACHE")]
+    {
+        shell.copy_file(file, &folder)?;
+    }
+    shell.write_file(folder.join("sudoku-lsp.1"), cmd!(shell, "{server} man").read()? + "\n")?;
+    for (kind, file) in COMPLETIONS {
+        shell.write_file(
+            folder.join("completions").join(file),
+            cmd!(shell, "{server} completions {kind}").read()? + "\n",
+        )?;
+    }
+    let dist = shell.create_dir("target/dist")?;
+    let (file, stage) = (format!("{name}.tar.gz"), stage.path());
+    // By its bare name, because GNU tar takes `C:` for a host.
+    shell.change_dir(&dist);
+    cmd!(shell, "tar -czf {file} -C {stage} {name}").run()?;
+    Ok(dist.join(file))
+}

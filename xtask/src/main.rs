@@ -1,0 +1,36 @@
+//! Development tasks, run as `cargo xtask TASK`.
+
+mod bench;
+mod build;
+mod corpus;
+mod dist;
+mod play;
+mod test;
+mod tools;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build everything and open a game
+    Play(play::Args),
+    /// Install the tools that are missing, then run the linters, type checkers and all tests
+    Test(test::Args),
+    /// Leave the binary's archive and the .vsix in target/dist
+    Dist,
+    /// Measure the engine, beside any peers that are given, or the server
+    Bench(bench::Args),
+    /// Check the readers, techniques and ratings against collections with known answers
+    Corpus(corpus::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Play(args) => play::run(args),
+        Task::Test(args) => test::run(args),
+        Task::Dist => dist::run(),
+        Task::Bench(args) => bench::run(args),
+        Task::Corpus(args) => corpus::run(args),
+    }
+}

@@ -1,0 +1,119 @@
+//! `cargo xtask test`
+
+use anyhow::{Context, ensure};
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::build::{self, NPM};
+use crate::{dist, play, tools};
+
+const CARGO: &str = env!("CARGO");
+const LUA: [&str; 4] = ["editors/nvim", "plugin", "tests/nvim", "xtask"];
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Run only these parts
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Part {
+    /// Linters and type checkers
+    Lint,
+    /// Unit and property tests, and the binary over its pipes
+    Rust,
+    /// The tree-sitter grammar
+    Grammar,
+    /// The plugin in headless Neovim, oldest and newest, and Helix
+    Neovim,
+    /// The packaged extension in real VS Code
+    Vscode,
+}
+
+/// A part that fails does not stop the others, so that one run shows all that is wrong.
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let mut failed = Vec::new();
+    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+        let shell = build::shell()?;
+        let data = shell.create_temp_dir()?;
+        shell.set_var("SUDOKU_LSP_DATA", data.path());
+        let result = match part {
+            Part::Lint => lint(&shell),
+            Part::Rust => {
+                cmd!(shell, "{CARGO} test --locked --workspace").run().map_err(Into::into)
+            }
+            Part::Grammar => grammar(&shell),
+            Part::Neovim => neovim(&shell),
+            Part::Vscode => vscode(),
+        };
+        failed.extend(result.err().map(|error| format!("{part:?}: {error:#}")));
+    }
+    ensure!(failed.is_empty(), "these parts failed:\n{}", failed.join("\n"));
+    Ok(())
+}
+
+fn lint(shell: &Shell) -> anyhow::Result<()> {
+    for tool in
+        [tools::STYLUA, tools::SELENE, tools::LUA_LANGUAGE_SERVER, tools::ACTIONLINT, tools::NEOVIM]
+    {
+        tool.provide(shell)?;
+    }
+    for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
+        cmd!(shell, "{CARGO} fmt --all --check --manifest-path {manifest}").run()?;
+        cmd!(shell, "{CARGO} clippy --locked --workspace --all-targets --manifest-path {manifest} -- -D warnings").run()?;
+    }
+    cmd!(shell, "stylua --check {LUA...}").run()?;
+    cmd!(shell, "selene {LUA...}").run()?;
+    let print_runtime = "lua io.write(vim.env.VIMRUNTIME)";
+    let runtime = cmd!(shell, "nvim --clean --headless -c {print_runtime} -c quit").read()?;
+    let logs = shell.create_temp_dir()?;
+    let logs = logs.path();
+    cmd!(shell, "lua-language-server --check editors/nvim --checklevel=Warning --logpath={logs}")
+        .env("VIMRUNTIME", runtime)
+        .run()?;
+    cmd!(shell, "actionlint .github/workflows/release.yml").run()?;
+    let extension = build::extension_shell()?;
+    Ok(cmd!(extension, "{NPM} run lint").run()?)
+}
+
+fn grammar(shell: &Shell) -> anyhow::Result<()> {
+    tools::TREE_SITTER.provide(shell)?;
+    tools::NODE.provide(shell)?;
+    shell.change_dir("grammars/tree-sitter");
+    let committed = shell.read_file("src/parser.c")?;
+    cmd!(shell, "tree-sitter generate").run()?;
+    ensure!(
+        shell.read_file("src/parser.c")? == committed,
+        "the parser was stale, and has been generated anew"
+    );
+    Ok(cmd!(shell, "tree-sitter test").run()?)
+}
+
+/// Runs the server out of its archive, so that the archive is tested too.
+fn neovim(shell: &Shell) -> anyhow::Result<()> {
+    let archive = dist::archive(&build::release("sudoku-lsp")?)?;
+    let unpacked = shell.create_temp_dir()?;
+    let folder = unpacked.path();
+    cmd!(shell, "tar -xzf {archive} -C {folder} --strip-components=1").run()?;
+    let server = folder.join("sudoku-lsp");
+    shell.set_var("SUDOKU_LSP_SERVER", &server);
+    for tool in [tools::TREE_SITTER, tools::HELIX, tools::TMUX] {
+        tool.provide(shell)?;
+    }
+    for neovim in [tools::OLDEST_NEOVIM, tools::NEOVIM] {
+        neovim.provide(shell)?;
+        // Helix would take Cargo's variable for a sign that it runs from its own source tree.
+        let tests = cmd!(shell, "nvim --clean -n --headless -l tests/nvim/run.lua");
+        tests.env_remove("CARGO_MANIFEST_DIR").run()?;
+    }
+    play::demonstrate(shell, &server).context("the demonstration game failed")
+}
+
+fn vscode() -> anyhow::Result<()> {
+    let server = build::release("sudoku-lsp")?;
+    let vsix = build::extension(&server)?;
+    let shell = build::extension_shell()?;
+    tools::CODE_SERVER.provide(&shell)?;
+    tools::provide_chromium(&shell)?;
+    Ok(cmd!(shell, "{NPM} test").env("SUDOKU_VSIX", vsix).env("SUDOKU_LSP_SERVER", server).run()?)
+}
