@@ -34,7 +34,7 @@ pub fn read(samples: &[String], data: &[u8]) {
 /// Types into a sample and makes moves in it, in turn.
 pub fn edit(data: &[u8]) {
     let Some((&pick, mut data)) = data.split_first() else { return };
-    let samples = samples::layouts();
+    let samples = [samples::layouts(), samples::inferred()].concat();
     let sample = |index: u8| samples[usize::from(index) % samples.len()].as_str();
     let mut document = invariants::open(&[sample(pick), sample(pick / 16)].join("\n"));
     while let Some((range, inserted)) = splice(&mut data, document.text().len_chars()) {

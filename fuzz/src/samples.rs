@@ -25,6 +25,24 @@ pub fn layouts() -> Vec<String> {
         .collect()
 }
 
+/// Layouts that only the whole grid explains.
+pub fn inferred() -> Vec<String> {
+    let each_cell = |write: fn(char) -> String| -> Vec<String> {
+        COMPACT.lines().map(|row| row.chars().map(write).collect()).collect()
+    };
+    let lists = each_cell(|c| format!("{c}.0, ").replace("..0", "None"));
+    vec![
+        FRAMED.replace(['|', '+', '-'], "*"),
+        FRAMED.replace(['|', '+'], "#").replace('.', " "),
+        COMPACT.replace('.', "o"),
+        each_cell(|c| format!("[{c}]").replace('.', " ")).join("\n"),
+        format!(",{}", each_cell(|c| format!(",{c}").replace('.', "")).join("\n,")),
+        format!("grid = [[{}]]", lists.join("],\n[")),
+        format!("grid = [[{}]]", lists.join("], [")),
+        each_cell(|c| format!("{c}\n")).concat(),
+    ]
+}
+
 pub fn marks() -> Vec<String> {
     written(Format::Marks)
 }
@@ -73,6 +91,7 @@ pub fn xml() -> Vec<String> {
             digits()
         ),
         format!("<opensudoku><game data='version: 2 {}'/></opensudoku>", "0|5|1|".repeat(81)),
+        format!("<opensudoku><game data='version: 4 {}'/></opensudoku>", "0|1|5|1|".repeat(81)),
         format!("<ksudoku><graph order=\"9\"/><values>b{}</values></ksudoku>", "_".repeat(80)),
     ]
 }

@@ -191,8 +191,8 @@ impl<'a> Style<'a> {
             .text(token.span)
         {
             _ if token.overhang.is_some() => " ",
-            text if text.chars().count() <= 1 => text,
-            _ => ".",
+            text if text.starts_with(['[', '{']) => ".",
+            text => text,
         });
         let is_full_width =
             |text: &str| text.starts_with(|c| chars::digit(c).is_some() && plain(c) != c);

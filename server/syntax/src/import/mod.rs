@@ -1,6 +1,7 @@
 //! Other programs' formats, whose cells cannot be edited where they stand.
 
 pub mod challenge;
+pub(crate) mod column;
 mod hodoku;
 mod json;
 mod link;

@@ -3,6 +3,8 @@
 //! A blank line may part bands or puzzles, `---------` may be a rule or an empty row, and
 //! `1 2 3 4 5 6 7 8 9` may be labels. Each is settled by which reading makes nine rows.
 
+use std::ops::Range;
+
 use sudoku_engine::SIZE;
 
 use super::kind::{Doubt, Kind};
@@ -60,34 +62,43 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Parsed> {
         return None;
     }
     let mut parsed = dialect::read(window, &rows, end);
-    let span = |line: usize| Span::trimmed(line, window.seen(line));
-    let count = counted(rows.len(), "row");
-    let error = match (ambiguity, rows.get(SIZE).or(rows.last())) {
-        (Some((line, other)), _) => Some(SyntaxError::new(
-            span(line),
-            format!(
-                "Without its rules the grid has {count}, 9 expected. This line or the one {} below \
-                 could be an empty row: write an empty row with dots",
-                other - line
-            ),
-        )),
-        (None, Some(&line)) if rows.len() != SIZE => {
-            Some(SyntaxError::new(span(line), format!("The grid has {count}, 9 expected")))
-        }
-        _ => None,
-    };
-    parsed.errors.extend(error);
-    for line in (start..end).filter(|line| !rows.contains(line)) {
+    let ambiguous = ambiguity.map(|(line, other)| {
+        let message = format!(
+            "Without its rules the grid has {}, 9 expected. This line or the one {} below could \
+             be an empty row: write an empty row with dots",
+            counted(rows.len(), "row"),
+            other - line
+        );
+        SyntaxError::new(Span::trimmed(line, window.seen(line)), message)
+    });
+    parsed.errors.extend(ambiguous.or_else(|| wrong_row_count(window, &rows)));
+    parsed.remarks.extend(remarks_between(window, start..end, &rows));
+    parsed.remarks.sort();
+    Some(parsed)
+}
+
+/// The error on the last row of a short grid, or on the tenth of a long one.
+pub(super) fn wrong_row_count(window: &Window<'_>, rows: &[usize]) -> Option<SyntaxError> {
+    let line = *rows.get(SIZE).or(rows.last()).filter(|_| rows.len() != SIZE)?;
+    let message = format!("The grid has {}, 9 expected", counted(rows.len(), "row"));
+    Some(SyntaxError::new(Span::trimmed(line, window.seen(line)), message))
+}
+
+/// The comments and other text on those of a grid's `lines` that are not `rows`.
+pub(super) fn remarks_between(
+    window: &Window<'_>,
+    lines: Range<usize>,
+    rows: &[usize],
+) -> Vec<Span> {
+    let remark = |line: usize| {
         let text = window.seen(line);
         let from = match Kind::of(text) {
             Kind::Text | Kind::Comment | Kind::Row(Doubt::Number | Doubt::Title) => 0,
             _ => super::row::comment_start(text),
         };
-        let remark = Span::new(line, crate::chars::trim(text, from..text.len()));
-        parsed.remarks.extend(Some(remark).filter(|span| !span.is_empty()));
-    }
-    parsed.remarks.sort();
-    Some(parsed)
+        Span::new(line, crate::chars::trim(text, from..text.len()))
+    };
+    lines.filter(|line| !rows.contains(line)).map(remark).filter(|span| !span.is_empty()).collect()
 }
 
 fn paragraphs(window: &mut Window<'_>, start: usize) -> Vec<Paragraph> {

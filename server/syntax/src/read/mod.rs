@@ -3,6 +3,7 @@
 mod dialect;
 mod extent;
 mod header;
+mod infer;
 mod kind;
 mod one_line;
 mod row;
@@ -50,6 +51,17 @@ impl<'a> Reader<'a> {
     }
 
     fn body(&mut self, start: usize, kind: Kind) -> Option<Parsed> {
+        if let Some(column) = import::column::read(&mut self.window, start) {
+            return Some(column);
+        }
+        let usual = self.usual_body(start, kind);
+        if matches!(kind, Kind::Blank | Kind::Header(_) | Kind::TooLong) {
+            return usual;
+        }
+        infer::read(&mut self.window, start, usual.as_ref()).or(usual)
+    }
+
+    fn usual_body(&mut self, start: usize, kind: Kind) -> Option<Parsed> {
         let text = self.window.get(start)?;
         match kind {
             Kind::TooLong => Some(Parsed::unreadable(

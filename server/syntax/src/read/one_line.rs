@@ -30,6 +30,11 @@ pub(super) fn read(number: usize, line: &str) -> Parsed {
         let message = format!("The line is not a puzzle: {cause}");
         return Parsed::unreadable(number + 1, Span::new(number, range), message);
     };
+    of_cells(number, line, &cells)
+}
+
+/// The puzzle whose 81 cells these are. Words around them are remarks.
+pub(super) fn of_cells(number: usize, line: &str, cells: &[Piece]) -> Parsed {
     let row = |cells: &[Piece]| Row {
         span: Span::new(
             number,

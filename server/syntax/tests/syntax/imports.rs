@@ -162,6 +162,21 @@ fn xml_collections_keep_each_puzzle_in_its_place() {
         "<opensudoku><game data=\"version: 2&#10;{}\"/></opensudoku>",
         cells.collect::<String>()
     ));
+    let game = |version: u8, open: &str| {
+        let more = "0|".repeat(usize::from(version) - 3);
+        let cells = zeros.chars().enumerate().map(|(index, c)| match (index, c) {
+            (3, _) => format!("2|0|{more}1|"),
+            (4, _) => format!("{open}|1|"),
+            (_, c) => format!("{c}|0|{more}{}|", u8::from(c == '0')),
+        });
+        let cells: String = cells.collect();
+        format!("<opensudoku><game data=\"version: {version}&#10;{cells}\"/></opensudoku>")
+    };
+    has_entry_and_notes(&game(4, "0|5|0"));
+    assert_eq!(board(&game(5, "0|1|5|3")).cells[Cell::new(4)].to_string(), "[13]{1}");
+    refused(&game(3, "0|many"), "r1c5: `0|many|1` is not a cell's data");
+    refused(&game(3, "12|0"), "r1c5: `12|0|1` is not a cell's data");
+    refused(&game(6, "0|0|0|0|0"), "version `6`");
     let letters: String =
         PUZZLE.bytes().map(|b| if b == b'.' { '_' } else { char::from(b - b'0' + b'a') }).collect();
     assert_eq!(

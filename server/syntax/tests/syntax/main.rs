@@ -1,6 +1,7 @@
 //! Readers, edits and writers, through the crate's public interface.
 
 mod imports;
+mod inferred;
 mod layouts;
 mod writers;
 
