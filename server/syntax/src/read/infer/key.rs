@@ -67,7 +67,9 @@ impl Key {
         key.gaps = gaps(line, &key.find(line)?.cells);
         // Gaps within boxes are alike, and so are those between boxes, rows and bands.
         let model = |gap: usize| {
-            let unit = [BOX_SIZE * SIZE, SIZE, BOX_SIZE].into_iter().find(|n| (gap + 1) % n == 0);
+            let unit = [BOX_SIZE * SIZE, SIZE, BOX_SIZE]
+                .into_iter()
+                .find(|n| (gap + 1).is_multiple_of(*n));
             &key.gaps[unit.map_or(0, |unit| unit - 1)]
         };
         let is_frame = |gap: &String| !gap.contains(|c: char| c.is_alphanumeric() && c != 'I');

@@ -107,7 +107,7 @@ fn attempt(window: &mut Window<'_>, start: usize, key: &Key) -> Option<Attempt> 
             continue;
         } else if kind != Kind::Rule && text.contains(char::is_alphanumeric) {
             // Other text is a spoilt row, where a row is due.
-            let is_due = number == attempt.end || attempt.rows.len() % BOX_SIZE == 0;
+            let is_due = number == attempt.end || attempt.rows.len().is_multiple_of(BOX_SIZE);
             if is_whole || attempt.rows.is_empty() || !is_due {
                 break;
             }
@@ -121,7 +121,7 @@ fn attempt(window: &mut Window<'_>, start: usize, key: &Key) -> Option<Attempt> 
     attempt.drop_surroundings();
     let count = attempt.rows.len();
     // Grids with no blank line between them.
-    if count > SIZE && (count % SIZE == 0 || attempt.end - start >= limits::LOOKAHEAD) {
+    if count > SIZE && (count.is_multiple_of(SIZE) || attempt.end - start >= limits::LOOKAHEAD) {
         attempt.rows.truncate(SIZE);
         attempt.end = ninth_end;
     }
