@@ -4,6 +4,7 @@ mod board;
 mod cube;
 mod guess;
 mod marks;
+#[cfg(target_arch = "x86_64")]
 mod planes;
 mod portable;
 mod search;

@@ -82,7 +82,7 @@ impl<C: Cube> Board<C> {
     pub(super) fn split(&mut self, cell: Cell, prefer: &Self) -> Self {
         let mut opposite = *self;
         for (i, row) in self.rows.into_iter().enumerate() {
-            let here = cell_indexes::<C>(i).equals(C::splat(cell.index() as u16));
+            let here = cell_indexes::<C>(i).xor(C::splat(cell.index() as u16)).is_empty();
             let preferred = row.and(prefer.rows[i]);
             let digits = C::select(preferred.is_empty(), row, preferred);
             let digit = digits.xor(digits.without_lowest());

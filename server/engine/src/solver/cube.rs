@@ -2,6 +2,10 @@
 
 /// Three lanes for each of the nine boxes.
 pub(super) const LANES: usize = 27;
+/// The most that a lane holds.
+pub(super) const LANE_MAX: u16 = 0x1ff;
+/// The bits that a tie-break has in [`Cube::cheapest`]: enough for a cell's index.
+pub(super) const TIE_BITS: u32 = 7;
 
 /// The index of the cell in each lane of a cube that holds the top row of every box.
 #[rustfmt::skip]
@@ -23,8 +27,8 @@ pub(super) enum Axis {
     Slot,
 }
 
-/// 3 × 3 × 3 lanes of 16 bits, most often sets of digits. Every operation acts on all lanes, and
-/// gives the same result in every implementation.
+/// 3 × 3 × 3 lanes of nine bits, most often sets of digits. Every operation acts on all lanes, and
+/// gives the same result in every implementation. Arithmetic must not leave a lane's range.
 pub(super) trait Cube: Copy {
     /// A truth value for each lane.
     type Mask: Copy;
@@ -40,22 +44,18 @@ pub(super) trait Cube: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
-    /// Wraps on overflow.
     fn add(self, other: Self) -> Self;
-    /// Wraps on overflow.
     fn sub(self, other: Self) -> Self;
-    /// Wraps on overflow.
-    fn mul(self, other: Self) -> Self;
-    fn min(self, other: Self) -> Self;
+    fn times(self, factor: u16) -> Self;
     /// The number of digits in each lane.
     fn len(self) -> Self;
 
-    fn equals(self, other: Self) -> Self::Mask;
+    fn is_empty(self) -> Self::Mask;
     fn select(mask: Self::Mask, if_true: Self, if_false: Self) -> Self;
     /// Whether any lane is not zero.
     fn any(self) -> bool;
-    /// The least lane.
-    fn least(self) -> u16;
+    /// The least of `cost << TIE_BITS | tie` over all the lanes of three pairs of cubes.
+    fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16;
 
     /// Each lane takes the value of the next along `axis`, and of the next but one, wrapping round.
     fn neighbours(self, axis: Axis) -> [Self; 2];
@@ -64,6 +64,12 @@ pub(super) trait Cube: Copy {
     /// Each box takes its lane `slot` from each of the three cubes.
     fn gather(cubes: [Self; 3], slot: usize) -> Self;
 
+    /// Drops the lowest digit of each lane. This default needs lanes that wrap round.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self.and(self.sub(Self::splat(1)))
+    }
+
     /// The lanes that hold at most `count` digits.
     #[inline(always)]
     fn at_most(mut self, count: u16) -> Self::Mask {
@@ -71,16 +77,6 @@ pub(super) trait Cube: Copy {
             self = self.without_lowest();
         }
         self.is_empty()
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        self.and(self.sub(Self::splat(1)))
-    }
-
-    #[inline(always)]
-    fn is_empty(self) -> Self::Mask {
-        self.equals(Self::splat(0))
     }
 
     /// Empties the lanes outside `mask`.
@@ -96,3 +92,21 @@ pub(super) trait Cube: Copy {
         next.or(last)
     }
 }
+
+/// For a cube that keeps a *plane* for each slot: the planes turned by one slot, and by two.
+#[inline(always)]
+pub(super) fn turns<P: Copy>([a, b, c]: [P; 3]) -> [[P; 3]; 2] {
+    [[b, c, a], [c, a, b]]
+}
+
+/// Computes `$result` for each slot, from that slot's plane of each cube named.
+macro_rules! each {
+    ($($plane:ident in $cube:expr),* => $result:expr) => {
+        Self([
+            { $(let $plane = $cube.0[0];)* $result },
+            { $(let $plane = $cube.0[1];)* $result },
+            { $(let $plane = $cube.0[2];)* $result },
+        ])
+    };
+}
+pub(super) use each;

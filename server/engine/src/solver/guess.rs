@@ -1,13 +1,11 @@
 //! Choosing the cell to guess in.
 
 use super::board::{Board, cell_indexes, transpose};
-use super::cube::{Axis, Cube};
+use super::cube::{Axis, Cube, LANE_MAX, TIE_BITS};
 use crate::Cell;
 
 /// What one more candidate costs a cell, in points of reach. Enough that pairs always come first.
 const CANDIDATE_COST: u16 = 40;
-/// A cell's key is its cost times this, plus its index.
-const KEY_CELLS: u16 = 128;
 
 /// The first open cell with the fewest candidates.
 #[inline(always)]
@@ -27,15 +25,15 @@ pub(super) fn carefully<C: Cube>(board: &Board<C>) -> Cell {
 #[inline(always)]
 fn cheapest<C: Cube>(board: &Board<C>, reach: [C; 3]) -> Cell {
     let [a, b, c] = board.rows;
-    let keys = key(a, reach[0], 0).min(key(b, reach[1], 1)).min(key(c, reach[2], 2));
-    Cell::new(usize::from(keys.least() % KEY_CELLS))
+    let costs = [cost(a, reach[0]), cost(b, reach[1]), cost(c, reach[2])];
+    let indexes = [cell_indexes(0), cell_indexes(1), cell_indexes(2)];
+    Cell::new(usize::from(C::cheapest(costs, indexes) % (1 << TIE_BITS)))
 }
 
 #[inline(always)]
-fn key<C: Cube>(cells: C, reach: C, row: usize) -> C {
-    let cost = cells.len().mul(C::splat(CANDIDATE_COST)).sub(reach);
-    let key = cost.mul(C::splat(KEY_CELLS)).add(cell_indexes(row));
-    C::select(cells.at_most(1), C::splat(u16::MAX), key)
+fn cost<C: Cube>(cells: C, reach: C) -> C {
+    let cost = cells.len().times(CANDIDATE_COST).sub(reach);
+    C::select(cells.at_most(1), C::splat(LANE_MAX), cost)
 }
 
 /// How much a guess in each cell would change along `line`. A candidate scores a point if it

@@ -1,4 +1,4 @@
-//! The layout that the AVX2 and portable cubes share: a *plane* of 4 × 4 lanes for each slot.
+//! The layout of the AVX2 cube: a *plane* of 4 × 4 lanes for each slot.
 //!
 //! A plane has a row for each band and a column for each stack. Its fourth row and column mirror
 //! the first. Moving between slots costs nothing, since it only renames planes.
@@ -6,18 +6,6 @@
 use super::cube::LANES;
 
 pub(super) type Padded = [[u16; 16]; 3];
-
-/// Computes `$result` for each slot, from that slot's plane of each cube named.
-macro_rules! each {
-    ($($plane:ident in $cube:expr),* => $result:expr) => {
-        Self([
-            { $(let $plane = $cube.0[0];)* $result },
-            { $(let $plane = $cube.0[1];)* $result },
-            { $(let $plane = $cube.0[2];)* $result },
-        ])
-    };
-}
-pub(super) use each;
 
 #[inline(always)]
 pub(super) const fn pad(lanes: &[u16; LANES]) -> Padded {
@@ -31,12 +19,6 @@ pub(super) fn unpad(planes: &Padded) -> [u16; LANES] {
         slots.copy_from_slice(&[planes[0][place], planes[1][place], planes[2][place]]);
     }
     lanes
-}
-
-/// The planes turned by one slot, and by two.
-#[inline(always)]
-pub(super) fn neighbours<P: Copy>([a, b, c]: [P; 3]) -> [[P; 3]; 2] {
-    [[b, c, a], [c, a, b]]
 }
 
 #[inline(always)]

@@ -1,77 +1,124 @@
 //! A cube in whatever vectors the target always has, such as SSE2 or NEON.
+//!
+//! Those hold only eight lanes of 16 bits, so lanes are packed more tightly. Each slot has a vector
+//! of four words: one for each band, and a mirror of the first. A word has a *field* of ten bits
+//! for each stack: nine for the lane, and a *guard* bit that catches the lane's carry.
 
-use wide::u16x16;
+use wide::u32x4;
 
-use super::cube::{Axis, Cube, LANES, TOP_CELLS};
-use super::planes::{self, each};
+use super::cube::{self, Axis, Cube, LANE_MAX, LANES, TIE_BITS, TOP_CELLS, each};
+
+const FIELD: u32 = 10;
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable([u16x16; 3]);
+pub(super) struct Portable([u32x4; 3]);
 
 macro_rules! inlined {
     ($($method:item)*) => {$(#[inline(always)] $method)*};
 }
 
 impl Cube for Portable {
+    /// A lane is full where the mask is false, and empty where it is true.
     type Mask = Self;
 
-    const TOP_CELLS: Self = {
-        let [a, b, c] = planes::pad(&TOP_CELLS);
-        Self([u16x16::from_array(a), u16x16::from_array(b), u16x16::from_array(c)])
-    };
+    const TOP_CELLS: Self = pack(&TOP_CELLS);
 
     inlined! {
-        fn splat(value: u16) -> Self { Self([u16x16::splat(value); 3]) }
-        fn from_lanes(lanes: &[u16; LANES]) -> Self {
-            Self(planes::pad(lanes).map(u16x16::from_array))
+        fn splat(value: u16) -> Self { Self([fields(value); 3]) }
+        fn from_lanes(lanes: &[u16; LANES]) -> Self { pack(lanes) }
+        fn lanes(self) -> [u16; LANES] {
+            let mut lanes = [0; LANES];
+            for (index, lane) in lanes.iter_mut().enumerate() {
+                *lane = field(self.0[index % 3], index / 3 % 3).to_array()[index / 9] as u16;
+            }
+            lanes
         }
-        fn lanes(self) -> [u16; LANES] { planes::unpad(&self.0.map(u16x16::to_array)) }
         fn and(self, other: Self) -> Self { each!(a in self, b in other => a & b) }
         fn or(self, other: Self) -> Self { each!(a in self, b in other => a | b) }
         fn xor(self, other: Self) -> Self { each!(a in self, b in other => a ^ b) }
         fn without(self, other: Self) -> Self { each!(a in self, b in other => a & !b) }
         fn add(self, other: Self) -> Self { each!(a in self, b in other => a + b) }
         fn sub(self, other: Self) -> Self { each!(a in self, b in other => a - b) }
-        fn mul(self, other: Self) -> Self { each!(a in self, b in other => a * b) }
-        fn min(self, other: Self) -> Self { each!(a in self, b in other => a.min(b)) }
+        fn times(self, factor: u16) -> Self { each!(a in self => a * u32x4::splat(factor.into())) }
         fn len(self) -> Self { each!(a in self => count_ones(a)) }
-        fn equals(self, other: Self) -> Self { each!(a in self, b in other => a.simd_eq(b)) }
-        fn select(mask: Self, if_true: Self, if_false: Self) -> Self {
-            if_true.and(mask).or(if_false.without(mask))
+        fn without_lowest(self) -> Self { each!(a in self => a & decrement(a)) }
+        fn is_empty(self) -> Self {
+            let guards = each!(a in self => decrement(a) & fields(LANE_MAX + 1));
+            each!(guard in guards => guard - (guard >> (FIELD - 1)))
         }
-        fn any(self) -> bool { self.0[0] | self.0[1] | self.0[2] != u16x16::splat(0) }
-        fn least(self) -> u16 {
-            self.0[0].min(self.0[1]).min(self.0[2]).to_array().into_iter().fold(u16::MAX, u16::min)
+        fn select(mask: Self, if_true: Self, if_false: Self) -> Self {
+            if_true.without(mask).or(if_false.and(mask))
+        }
+        fn any(self) -> bool { self.0[0] | self.0[1] | self.0[2] != u32x4::splat(0) }
+        fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16 {
+            let mut least = u32x4::splat(u32::MAX);
+            for (costs, ties) in costs.into_iter().zip(ties) {
+                for (cost, tie) in costs.0.into_iter().zip(ties.0) {
+                    for stack in 0..3 {
+                        least = least.min(field(cost, stack) << TIE_BITS | field(tie, stack));
+                    }
+                }
+            }
+            least.to_array().into_iter().fold(u32::MAX, u32::min) as u16
         }
         fn neighbours(self, axis: Axis) -> [Self; 2] {
-            let (down, along) = match axis {
-                Axis::Band => (1, 0),
-                Axis::Stack => (0, 1),
-                Axis::Slot => return planes::neighbours(self.0).map(Self),
-            };
-            let next = each!(a in self => turn(a, down, along));
-            [next, each!(a in self => turn(a, 2 * down, 2 * along))]
+            match axis {
+                Axis::Band => [each!(a in self => down(a, 1)), each!(a in self => down(a, 2))],
+                Axis::Stack => [each!(a in self => along(a, 1)), each!(a in self => along(a, 2))],
+                Axis::Slot => cube::turns(self.0).map(Self),
+            }
         }
         fn spread(self, slot: usize) -> Self { Self([self.0[slot]; 3]) }
         fn gather(cubes: [Self; 3], slot: usize) -> Self { Self(cubes.map(|cube| cube.0[slot])) }
     }
 }
 
-/// Each lane takes the value of the one `bands` down and `stacks` along. Compiles to shuffles.
-#[inline(always)]
-fn turn(plane: u16x16, bands: usize, stacks: usize) -> u16x16 {
-    let step = |place: usize, steps: usize| if steps == 0 { place } else { (place + steps) % 3 };
-    let (from, mut to) = (plane.to_array(), [0; 16]);
-    for (index, value) in to.iter_mut().enumerate() {
-        *value = from[step(index / 4, bands) * 4 + step(index % 4, stacks)];
+inlined! {
+    const fn pack(lanes: &[u16; LANES]) -> Portable {
+        Portable([plane(lanes, 0), plane(lanes, 1), plane(lanes, 2)])
     }
-    u16x16::from_array(to)
-}
 
-/// Counts the bits of lanes below 4096, by adding pairs and then nibbles.
-#[inline(always)]
-fn count_ones(plane: u16x16) -> u16x16 {
-    let pairs = plane - ((plane >> 1u32) & u16x16::splat(0x555));
-    let nibbles = (pairs & u16x16::splat(0x333)) + ((pairs >> 2u32) & u16x16::splat(0x333));
-    (nibbles * u16x16::splat(0x1110)) >> 12u32
+    const fn plane(lanes: &[u16; LANES], slot: usize) -> u32x4 {
+        let top = word(lanes[slot], lanes[slot + 3], lanes[slot + 6]);
+        let middle = word(lanes[slot + 9], lanes[slot + 12], lanes[slot + 15]);
+        let bottom = word(lanes[slot + 18], lanes[slot + 21], lanes[slot + 24]);
+        u32x4::from_array([top, middle, bottom, top])
+    }
+
+    const fn word(left: u16, middle: u16, right: u16) -> u32 {
+        left as u32 | (middle as u32) << FIELD | (right as u32) << (2 * FIELD)
+    }
+
+    /// `value` in every field.
+    fn fields(value: u16) -> u32x4 {
+        u32x4::splat(word(value, value, value))
+    }
+
+    /// One stack's lanes, each alone in its word.
+    fn field(plane: u32x4, stack: usize) -> u32x4 {
+        plane >> (FIELD * stack as u32) & u32x4::splat(LANE_MAX.into())
+    }
+
+    /// Takes one from each lane, and sets the guards of those that were not empty.
+    fn decrement(plane: u32x4) -> u32x4 {
+        plane + fields(LANE_MAX)
+    }
+
+    /// Each lane takes the value of the one `bands` down. Compiles to a shuffle.
+    fn down(plane: u32x4, bands: usize) -> u32x4 {
+        let words = plane.to_array();
+        u32x4::from_array([0, 1, 2, 0].map(|band| words[(band + bands) % 3]))
+    }
+
+    /// Each lane takes the value of the one `stacks` along.
+    fn along(plane: u32x4, stacks: u32) -> u32x4 {
+        (plane >> (FIELD * stacks) | plane << (FIELD * (3 - stacks))) & fields(LANE_MAX)
+    }
+
+    /// Adds up the bits of each lane in pairs, then in nibbles.
+    fn count_ones(plane: u32x4) -> u32x4 {
+        let pairs = plane - (plane >> 1u32 & fields(0x55));
+        let nibbles = (pairs & fields(0x33)) + (pairs >> 2u32 & fields(0x33));
+        ((nibbles + (nibbles >> 4u32)) & fields(0xf)) + (plane >> 8u32 & fields(1))
+    }
 }

@@ -5,15 +5,15 @@
 //! asking the processor for every feature that they use. The transmutes are between arrays of
 //! integers and vectors of the same size, for which every bit pattern is valid.
 //!
-//! Both layouts have spare lanes. Each mirrors a real lane through every operation, so tests of
-//! the whole vector need no mask.
+//! Lanes here have 16 bits, and both layouts have spare ones. Each mirrors a real lane through
+//! every operation, so tests of the whole vector need no mask.
 
 use std::arch::is_x86_feature_detected as has;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::cube::{Axis, Cube, LANES, TOP_CELLS};
-use super::planes::{self, each};
+use super::cube::{self, Axis, Cube, LANES, TIE_BITS, TOP_CELLS, each};
+use super::planes;
 use super::search::{Query, search};
 use crate::{Cancelled, Grid};
 
@@ -106,20 +106,20 @@ impl Cube for Avx512 {
         fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi16(self.0, other.0)) }
-        fn mul(self, other: Self) -> Self { Self(_mm512_mullo_epi16(self.0, other.0)) }
-        fn min(self, other: Self) -> Self { Self(_mm512_min_epu16(self.0, other.0)) }
+        fn times(self, factor: u16) -> Self { Self(_mm512_mullo_epi16(self.0, Self::splat(factor).0)) }
         fn len(self) -> Self { Self(_mm512_popcnt_epi16(self.0)) }
         fn at_most(self, count: u16) -> __mmask32 {
             _mm512_cmple_epu16_mask(self.len().0, Self::splat(count).0)
         }
-        fn equals(self, other: Self) -> __mmask32 { _mm512_cmpeq_epi16_mask(self.0, other.0) }
+        fn is_empty(self) -> __mmask32 { _mm512_testn_epi16_mask(self.0, self.0) }
         fn select(mask: __mmask32, if_true: Self, if_false: Self) -> Self {
             Self(_mm512_mask_blend_epi16(mask, if_false.0, if_true.0))
         }
         fn any(self) -> bool { _mm512_test_epi32_mask(self.0, self.0) != 0 }
-        fn least(self) -> u16 {
-            let high = _mm512_extracti64x4_epi64::<1>(self.0);
-            least(_mm256_min_epu16(_mm512_castsi512_si256(self.0), high))
+        fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16 {
+            let [a, b, c] = keys(costs, ties);
+            let all = _mm512_min_epu16(_mm512_min_epu16(a.0, b.0), c.0);
+            least(_mm256_min_epu16(_mm512_castsi512_si256(all), _mm512_extracti64x4_epi64::<1>(all)))
         }
         fn neighbours(self, axis: Axis) -> [Self; 2] {
             let [next, last] = match axis {
@@ -167,10 +167,9 @@ impl Cube for Avx2 {
         }
         fn add(self, other: Self) -> Self { each!(a in self, b in other => _mm256_add_epi16(a, b)) }
         fn sub(self, other: Self) -> Self { each!(a in self, b in other => _mm256_sub_epi16(a, b)) }
-        fn mul(self, other: Self) -> Self {
-            each!(a in self, b in other => _mm256_mullo_epi16(a, b))
+        fn times(self, factor: u16) -> Self {
+            each!(a in self, b in Self::splat(factor) => _mm256_mullo_epi16(a, b))
         }
-        fn min(self, other: Self) -> Self { each!(a in self, b in other => _mm256_min_epu16(a, b)) }
         fn len(self) -> Self {
             let nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
             let table = _mm256_broadcastsi128_si256(nibble);
@@ -180,8 +179,8 @@ impl Cube for Avx2 {
                 .add(each!(a in middle => _mm256_shuffle_epi8(table, a)))
                 .add(each!(a in self => _mm256_srli_epi16::<8>(a)))
         }
-        fn equals(self, other: Self) -> Self {
-            each!(a in self, b in other => _mm256_cmpeq_epi16(a, b))
+        fn is_empty(self) -> Self {
+            each!(a in self => _mm256_cmpeq_epi16(a, _mm256_setzero_si256()))
         }
         fn select(mask: Self, if_true: Self, if_false: Self) -> Self {
             each!(m in mask, a in if_true, b in if_false => _mm256_blendv_epi8(b, a, m))
@@ -190,8 +189,11 @@ impl Cube for Avx2 {
             let all = _mm256_or_si256(_mm256_or_si256(self.0[0], self.0[1]), self.0[2]);
             _mm256_testz_si256(all, all) == 0
         }
-        fn least(self) -> u16 {
-            least(_mm256_min_epu16(_mm256_min_epu16(self.0[0], self.0[1]), self.0[2]))
+        fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16 {
+            let [x, y, z] = keys(costs, ties);
+            let Self([a, b, c]) =
+                each!(x in x, y in y, z in z => _mm256_min_epu16(_mm256_min_epu16(x, y), z));
+            least(_mm256_min_epu16(_mm256_min_epu16(a, b), c))
         }
         fn neighbours(self, axis: Axis) -> [Self; 2] {
             const NEXT: i32 = 0b01_00_10_01;
@@ -205,7 +207,7 @@ impl Cube for Avx2 {
                     each!(a in self => shuffle_stacks::<NEXT>(a)),
                     each!(a in self => shuffle_stacks::<LAST>(a)),
                 ],
-                Axis::Slot => planes::neighbours(self.0).map(Self),
+                Axis::Slot => cube::turns(self.0).map(Self),
             }
         }
     }
@@ -219,6 +221,12 @@ impl Cube for Avx2 {
     fn gather(cubes: [Self; 3], slot: usize) -> Self {
         Self(cubes.map(|cube| cube.0[slot]))
     }
+}
+
+#[inline(always)]
+fn keys<C: Cube>([a, b, c]: [C; 3], [x, y, z]: [C; 3]) -> [C; 3] {
+    let shift = 1 << TIE_BITS;
+    [a.times(shift).add(x), b.times(shift).add(y), c.times(shift).add(z)]
 }
 
 intrinsics! {
