@@ -2,13 +2,15 @@
 
 use crate::random::{self, Random};
 use crate::solver::{self, Marks};
-use crate::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, SIZE};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Draft {
     solution: Grid,
     /// The solution again, to steer searches: a second solution is most often close to it.
     answers: Marks,
+    /// The cells of each digit in the solution.
+    places: [CellSet; SIZE],
     clues: CellSet,
     /// The clues, as the solver takes them.
     marks: Marks,
@@ -17,7 +19,11 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(solution: Grid, clues: CellSet) -> Draft {
         let marks = Marks::of(&solution.only(clues));
-        Draft { solution, answers: Marks::of(&solution), clues, marks }
+        let mut places = [CellSet::EMPTY; SIZE];
+        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, solution[cell]?))) {
+            places[digit.index()] |= CellSet::of(cell);
+        }
+        Draft { solution, answers: Marks::of(&solution), places, clues, marks }
     }
 
     pub(crate) fn of(puzzle: &Puzzle) -> Draft {
@@ -51,7 +57,7 @@ impl Draft {
     fn try_remove(&mut self, cells: CellSet) -> bool {
         self.remove(cells);
         // Any new solution differs in one of these cells.
-        let unique = cells.iter().all(|cell| self.rival_at(cell).is_none());
+        let unique = !cells.iter().any(|cell| self.has_rival_at(cell));
         if !unique {
             self.add(cells);
         }
@@ -82,11 +88,59 @@ impl Draft {
         }
     }
 
-    /// A solution with another digit in `cell`, which is not a clue.
-    fn rival_at(&mut self, cell: Cell) -> Option<Grid> {
+    /// Whether some solution has another digit in `cell`, which is not a clue. No search is needed
+    /// if it sees a clue of every other digit, or if two digits can swap.
+    fn has_rival_at(&mut self, cell: Cell) -> bool {
+        let seen = (cell.peers() & self.clues).with(cell);
+        let others: DigitSet =
+            Digit::all().filter(|digit| !self.places[digit.index()].intersects(seen)).collect();
+        !others.is_empty()
+            && (others.iter().any(|digit| self.can_swap(cell, digit)) || self.search_rival(cell))
+    }
+
+    /// Whether the digit of `cell` can change places with `other` without moving a clue. The swap
+    /// spreads to every peer that holds one of the two.
+    fn can_swap(&self, cell: Cell, other: Digit) -> bool {
+        let digits = self.answers[cell].with(other).iter();
+        let pair = digits.fold(CellSet::EMPTY, |cells, digit| cells | self.places[digit.index()]);
+        let (mut swapped, mut done) = (CellSet::of(cell), CellSet::EMPTY);
+        while let Some(next) = (swapped - done).first() {
+            done = done.with(next);
+            swapped |= next.peers() & pair;
+            if swapped.intersects(self.clues) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn search_rival(&mut self, cell: Cell) -> bool {
         self.marks[cell] = !self.answers[cell];
         let rival = solver::find(&self.marks, &self.answers);
         self.marks[cell] = DigitSet::ALL;
-        rival
+        rival.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcuts_answer_as_a_search_does() {
+        let mut swaps = 0;
+        for seed in 0..200 {
+            let rng = &mut random::seeded(seed);
+            let clues =
+                random::shuffled(Cell::all(), rng).into_iter().take(20 + seed as usize % 50);
+            let mut draft = Draft::new(random::full_grid(rng), clues.collect());
+            for cell in !draft.clues {
+                let expected = draft.search_rival(cell);
+                assert_eq!(draft.has_rival_at(cell), expected, "{cell} of seed {seed}");
+                let others = !draft.answers[cell];
+                swaps += others.iter().filter(|&other| draft.can_swap(cell, other)).count();
+            }
+        }
+        assert!(swaps > 0, "no draft had a swap");
     }
 }

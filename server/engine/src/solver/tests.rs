@@ -1,5 +1,7 @@
 //! One suite that holds every path this processor has against dancing links.
 
+use std::io::Write;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::RngExt;
@@ -94,6 +96,16 @@ fn grids_that_lose_a_plain_search_have_no_solution() {
             let grid = logic::disguise(&grid.parse().unwrap(), seed);
             assert_eq!(check_paths(&grid, &Query::new(Marks::of(&grid), 2), 0), None);
         }
+    }
+}
+
+#[test]
+fn a_path_runs_or_is_reported_as_untested() {
+    assert!(Simd::Portable.is_supported());
+    for path in Simd::ALL.into_iter().filter(|path| !path.is_supported()) {
+        // The harness would hide what `eprintln!` prints.
+        let id = path.id();
+        writeln!(std::io::stderr(), "warning: this processor cannot test the {id} path").unwrap();
     }
 }
 

@@ -106,7 +106,9 @@ impl Cube for Avx512 {
         fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi16(self.0, other.0)) }
-        fn times(self, factor: u16) -> Self { Self(_mm512_mullo_epi16(self.0, Self::splat(factor).0)) }
+        fn times(self, factor: u16) -> Self {
+            Self(_mm512_mullo_epi16(self.0, Self::splat(factor).0))
+        }
         fn len(self) -> Self { Self(_mm512_popcnt_epi16(self.0)) }
         fn at_most(self, count: u16) -> __mmask32 {
             _mm512_cmple_epu16_mask(self.len().0, Self::splat(count).0)
@@ -119,7 +121,8 @@ impl Cube for Avx512 {
         fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16 {
             let [a, b, c] = keys(costs, ties);
             let all = _mm512_min_epu16(_mm512_min_epu16(a.0, b.0), c.0);
-            least(_mm256_min_epu16(_mm512_castsi512_si256(all), _mm512_extracti64x4_epi64::<1>(all)))
+            let high = _mm512_extracti64x4_epi64::<1>(all);
+            least(_mm256_min_epu16(_mm512_castsi512_si256(all), high))
         }
         fn neighbours(self, axis: Axis) -> [Self; 2] {
             let [next, last] = match axis {
