@@ -4,7 +4,7 @@ use sudoku_engine::Cell;
 use sudoku_syntax::{Board, Mode};
 
 use super::Status;
-use super::input::{self, Entry};
+use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub(super) fn run(Args { files, output }: Args) -> anyhow::Result<Status> {
             writer.board(&board, puzzle.as_ref().ok().map(|puzzle| puzzle.solution()))?;
             let needs_one = output.solutions && output.to.is_paged();
             let failure =
-                puzzle.err().filter(|failure| needs_one || failure.label != "multiple solutions");
+                puzzle.err().filter(|failure| needs_one || failure.label != Failure::SEVERAL);
             Ok(failure.map(|failure| failure.cause).or_else(|| broken_rule(&board)))
         },
     )?;

@@ -39,6 +39,11 @@ pub(super) struct Source {
     bar: ProgressBar,
 }
 
+impl Failure {
+    /// The label of a puzzle that can be played, but has no one answer.
+    pub(super) const SEVERAL: &str = "multiple solutions";
+}
+
 impl Entry {
     pub(super) fn givens(&self) -> Result<&Grid, Failure> {
         match &self.content {
@@ -55,7 +60,7 @@ impl Entry {
         match solver::solve(givens) {
             Solutions::One(puzzle) => Ok(puzzle),
             Solutions::Many => Err(Failure {
-                label: "multiple solutions",
+                label: Failure::SEVERAL,
                 cause: "multiple solutions: a clue may be missing".to_owned(),
             }),
             Solutions::None => {
