@@ -19,10 +19,7 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(solution: Grid, clues: CellSet) -> Draft {
         let marks = Marks::of(&solution.only(clues));
-        let mut places = [CellSet::EMPTY; SIZE];
-        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, solution[cell]?))) {
-            places[digit.index()] |= CellSet::of(cell);
-        }
+        let places = std::array::from_fn(|index| solution.cells_with(Digit::from_index(index)));
         Draft { solution, answers: Marks::of(&solution), places, clues, marks }
     }
 
