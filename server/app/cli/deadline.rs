@@ -15,10 +15,10 @@ pub(super) struct Timeout {
 /// One thread that cancels the searches which are overdue.
 pub(super) struct Watchdog {
     limit: Duration,
-    searches: Arc<Mutex<Vec<Weak<Search>>>>,
+    searches: Arc<Mutex<Vec<Weak<TimedSearch>>>>,
 }
 
-struct Search {
+struct TimedSearch {
     start: Instant,
     cancel: Cancel,
 }
@@ -47,7 +47,7 @@ impl Timeout {
 
 impl Watchdog {
     pub(super) fn watch<T>(&self, search: impl FnOnce(&Cancel) -> T) -> T {
-        let watched = Arc::new(Search { start: Instant::now(), cancel: Cancel::flag() });
+        let watched = Arc::new(TimedSearch { start: Instant::now(), cancel: Cancel::flag() });
         self.searches.lock().unwrap_or_else(PoisonError::into_inner).push(Arc::downgrade(&watched));
         search(&watched.cancel)
     }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use sudoku_engine::logic::{self, Role};
 use sudoku_engine::{Cancel, Cell, CellSet, Difficulty, DigitSet, House, Puzzle, Rating, SIZE};
 use sudoku_game::Game;
-use sudoku_ide::{CellState, Hint, Phase, Setting, Stage};
+use sudoku_ide::{Hint, Phase, SceneCell, Setting, Stage};
 use sudoku_syntax::Body;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::Url;
@@ -24,7 +24,7 @@ impl Backend {
         let Snapshot { view, positions, version } =
             self.snapshot(&place).map_err(|refusal| Error::invalid_params(refusal.to_string()))?;
         let mut session = self.session();
-        let state = view.state();
+        let state = view.scene();
         let progress = view.progress();
         let is_solved = view.phase() == Phase::Game
             && progress.as_ref().is_some_and(|progress| progress.is_solved());
@@ -169,7 +169,7 @@ fn house(house: House) -> Value {
     json!({ "name": house.to_string(), "kind": house.kind().name(), "cells": names(house.cells()) })
 }
 
-fn cell(state: &CellState, positions: &Positions) -> Value {
+fn cell(state: &SceneCell, positions: &Positions) -> Value {
     json!({
         "name": state.cell.to_string(),
         "row": state.cell.row(),

@@ -5,7 +5,7 @@ use crate::solver::{self, Marks};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, SIZE};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Draft {
+pub(crate) struct ClueDraft {
     solution: Grid,
     /// The solution again, to steer searches: a second solution is most often close to it.
     answers: Marks,
@@ -16,15 +16,15 @@ pub(crate) struct Draft {
     marks: Marks,
 }
 
-impl Draft {
-    pub(crate) fn new(solution: Grid, clues: CellSet) -> Draft {
+impl ClueDraft {
+    pub(crate) fn new(solution: Grid, clues: CellSet) -> ClueDraft {
         let marks = Marks::of(&solution.only(clues));
         let places = std::array::from_fn(|index| solution.cells_with(Digit::from_index(index)));
-        Draft { solution, answers: Marks::of(&solution), places, clues, marks }
+        ClueDraft { solution, answers: Marks::of(&solution), places, clues, marks }
     }
 
-    pub(crate) fn of(puzzle: &Puzzle) -> Draft {
-        Draft::new(*puzzle.solution(), puzzle.givens().filled())
+    pub(crate) fn of(puzzle: &Puzzle) -> ClueDraft {
+        ClueDraft::new(*puzzle.solution(), puzzle.givens().filled())
     }
 
     pub(crate) fn clues(&self) -> CellSet {
@@ -130,7 +130,7 @@ mod tests {
             let rng = &mut random::seeded(seed);
             let clues =
                 random::shuffled(Cell::all(), rng).into_iter().take(20 + seed as usize % 50);
-            let mut draft = Draft::new(random::full_grid(rng), clues.collect());
+            let mut draft = ClueDraft::new(random::full_grid(rng), clues.collect());
             for cell in !draft.clues {
                 let expected = draft.search_rival(cell);
                 assert_eq!(draft.has_rival_at(cell), expected, "{cell} of seed {seed}");

@@ -11,7 +11,7 @@ use effort::Effort;
 pub use pattern::on_pattern;
 pub use recipe::Recipe;
 
-use crate::draft::Draft;
+use crate::draft::ClueDraft;
 use crate::random::{self, Random};
 use crate::{CELLS, Cancel, Cancelled, CellSet, Difficulty, House, Puzzle, Symmetry, logic};
 
@@ -94,7 +94,7 @@ impl Maker<'_> {
         if fourfold && let Some(wanted @ ..ANNEALED_CLUES) = self.clues {
             return self.anneal(wanted, cancel);
         }
-        let fresh = Draft::new(random::full_grid(&mut self.rng), CellSet::ALL);
+        let fresh = ClueDraft::new(random::full_grid(&mut self.rng), CellSet::ALL);
         let mut draft = self.dig(fresh);
         let mut distance = self.distance(&draft);
         if distance == 0 {
@@ -134,11 +134,11 @@ impl Maker<'_> {
             return Ok(None);
         }
         let found = pattern::anneal(clues, &self.orbits, &mut self.effort, &mut self.rng, cancel)?;
-        let draft = found.as_ref().map(Draft::of).filter(|draft| self.distance(draft) == 0);
+        let draft = found.as_ref().map(ClueDraft::of).filter(|draft| self.distance(draft) == 0);
         Ok(draft.and_then(|draft| self.finish(draft)))
     }
 
-    fn step(&mut self, draft: &Draft) -> Option<Draft> {
+    fn step(&mut self, draft: &ClueDraft) -> Option<ClueDraft> {
         self.effort.spend(Effort::STEP);
         let sparse =
             self.clues.is_some_and(|wanted| wanted < USUAL_CLUES && wanted <= draft.clues().len());
@@ -152,7 +152,7 @@ impl Maker<'_> {
 
     /// Removes clues at random. A puzzle that has to be hard is dug out and later refilled, since
     /// one that stops at many clues is nearly always easy.
-    fn dig(&mut self, mut draft: Draft) -> Draft {
+    fn dig(&mut self, mut draft: ClueDraft) -> ClueDraft {
         let dig_out = self.recipe.minimal || self.recipe.difficulty > Some(Difficulty::Easy);
         let floor = self.clues.filter(|_| !dig_out).unwrap_or(0);
         draft.dig(random::shuffled(self.orbits.iter().copied(), &mut self.rng), floor);
@@ -160,7 +160,7 @@ impl Maker<'_> {
     }
 
     /// How far the clues are from ones that `finish` can use.
-    fn distance(&self, draft: &Draft) -> usize {
+    fn distance(&self, draft: &ClueDraft) -> usize {
         let has = draft.clues().len();
         let wanted = self.clues.unwrap_or(has);
         if !self.recipe.minimal {
@@ -174,7 +174,7 @@ impl Maker<'_> {
     }
 
     /// Puts clues back, as far as the recipe asks and the level allows, and checks the level.
-    fn finish(&mut self, mut draft: Draft) -> Option<Puzzle> {
+    fn finish(&mut self, mut draft: ClueDraft) -> Option<Puzzle> {
         if self.too_easy(&draft) {
             return None;
         }
@@ -195,14 +195,14 @@ impl Maker<'_> {
         level.is_none_or(|level| self.at_most(&draft, level)).then(|| draft.puzzle())
     }
 
-    fn too_easy(&mut self, draft: &Draft) -> bool {
+    fn too_easy(&mut self, draft: &ClueDraft) -> bool {
         let below =
             Difficulty::ALL.into_iter().rfind(|&level| Some(level) < self.recipe.difficulty);
         below.is_some_and(|level| self.at_most(draft, level))
     }
 
     /// Whether the draft is no harder than `level`.
-    fn at_most(&mut self, draft: &Draft, level: Difficulty) -> bool {
+    fn at_most(&mut self, draft: &ClueDraft, level: Difficulty) -> bool {
         self.effort.spend(Effort::rating(level));
         level.ceiling().is_none_or(|ceiling| logic::rate_up_to(&draft.puzzle(), ceiling).is_some())
     }

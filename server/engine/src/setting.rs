@@ -1,6 +1,6 @@
 //! Tools for people who set puzzles.
 
-use crate::draft::Draft;
+use crate::draft::ClueDraft;
 use crate::random;
 use crate::solver::{self, Marks};
 use crate::{CELLS, Cancel, Cancelled, Cell, CellSet, DigitSet, Grid, Puzzle};
@@ -32,7 +32,7 @@ pub fn true_candidates(grid: &Grid, cancel: &Cancel) -> Result<[DigitSet; CELLS]
 
 /// The clues that could each be removed, alone, with the solution still unique.
 pub fn redundant_clues(puzzle: &Puzzle) -> CellSet {
-    Draft::of(puzzle).redundant().collect()
+    ClueDraft::of(puzzle).redundant().collect()
 }
 
 /// Adds a few clues to `grid`, all needed, to leave one solution. `None` if it has no solution.
@@ -40,7 +40,7 @@ pub fn make_unique(grid: &Grid, seed: u64) -> Option<Puzzle> {
     let rng = &mut random::seeded(seed);
     let kept = grid.filled();
     let attempt = |_| {
-        let mut draft = Draft::new(random::solution(&Marks::of(grid), rng)?, kept);
+        let mut draft = ClueDraft::new(random::solution(&Marks::of(grid), rng)?, kept);
         draft.complete(&[], rng);
         draft.dig(random::shuffled(draft.clues() - kept, rng).into_iter().map(CellSet::of), 0);
         Some(draft)
@@ -53,7 +53,7 @@ pub fn make_unique(grid: &Grid, seed: u64) -> Option<Puzzle> {
 
 /// Removes clues until every one that is left is needed.
 pub fn minimize(puzzle: &Puzzle, seed: u64) -> Puzzle {
-    let mut draft = Draft::of(puzzle);
+    let mut draft = ClueDraft::of(puzzle);
     let order = random::shuffled(draft.clues(), &mut random::seeded(seed));
     draft.dig(order.into_iter().map(CellSet::of), 0);
     draft.puzzle()

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sudoku_engine::{Cell, SIZE};
-use sudoku_syntax::{Cells, Content, Draft, Edit, Point, Reader, Row, Span};
+use sudoku_syntax::{Cells, Content, Edit, Point, Reader, Row, Span, TextDraft};
 
 use crate::{Code, Finding, View};
 
@@ -47,7 +47,7 @@ fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
     let write = |change: &dyn Fn(&mut Cells)| {
         let mut cells = view.cells;
         change(&mut cells);
-        let mut draft = Draft::new(&view.block);
+        let mut draft = TextDraft::new(&view.block);
         draft.set_cells(&cells);
         draft.finish()
     };

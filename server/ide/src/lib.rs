@@ -17,7 +17,7 @@ mod hover;
 mod moves;
 mod outline;
 mod progress;
-mod state;
+mod scene;
 mod view;
 pub mod watch;
 
@@ -34,5 +34,5 @@ pub use hover::hover;
 pub use moves::{Effect, Move, NewPuzzle, Outcome, Refusal, make};
 pub use outline::Symbol;
 pub use progress::Progress;
-pub use state::{CellState, Flag, Phase, Setting, State};
+pub use scene::{Flag, Phase, Scene, SceneCell, Setting};
 pub use view::View;

@@ -1,7 +1,7 @@
 //! One puzzle, with all that a feature needs to know of it.
 
 use sudoku_engine::{Cell, CellSet, Difficulty, Grid, Puzzle, SIZE, Solutions, logic};
-use sudoku_syntax::{Block, Body, Cells, Draft, Edit, Mode, Point, Span, SyntaxError};
+use sudoku_syntax::{Block, Body, Cells, Edit, Mode, Point, Span, SyntaxError, TextDraft};
 
 use crate::facts::Facts;
 use crate::{Finding, Hint, Options, Progress, Refusal, findings};
@@ -76,7 +76,7 @@ impl View {
 
     /// The edits that tidy the grid's layout.
     pub fn format(&self) -> Vec<Edit> {
-        let mut draft = Draft::new(&self.block);
+        let mut draft = TextDraft::new(&self.block);
         draft.format();
         draft.finish()
     }
@@ -192,8 +192,8 @@ impl View {
     }
 
     /// A draft in which a plain grid has been given the header that says what it is.
-    pub(crate) fn draft(&self) -> Draft<'_> {
-        let mut draft = Draft::new(&self.block);
+    pub(crate) fn draft(&self) -> TextDraft<'_> {
+        let mut draft = TextDraft::new(&self.block);
         match self.block.mode {
             Mode::Plain if self.is_playable() => {
                 draft.set_header("givens", &self.clues().to_string())

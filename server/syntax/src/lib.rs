@@ -1,7 +1,7 @@
 //! Sudoku as text: reading it, editing it in place, and writing it in other formats.
 //!
 //! [`Reader`] cuts lines into [`Block`]s, one a puzzle, each with a span for every cell and its
-//! errors. A [`Draft`] changes a block and keeps its layout. A [`Board`] is a puzzle apart from any
+//! errors. A [`TextDraft`] changes a block and keeps its layout. A [`Board`] is a puzzle apart from any
 //! layout, which a [`Writer`] puts into a [`Format`]. Nothing here solves a puzzle.
 
 mod block;
@@ -17,7 +17,7 @@ mod write;
 pub use block::{Block, Body, Header, Import, Layout, Row, Span, SyntaxError, Token};
 pub use board::{Board, Cells, Content, Mode, format_time};
 pub use decode::Decoder;
-pub use edit::{Draft, Edit, Point};
+pub use edit::{Edit, Point, TextDraft};
 pub use import::challenge;
 pub use read::Reader;
 pub use write::{Format, PageSetup, Paper, Writer};

@@ -2,26 +2,26 @@
 
 use rand::RngExt;
 
-use crate::draft::Draft;
+use crate::draft::ClueDraft;
 use crate::random::{self, Random};
 use crate::solver::{self, Marks};
 use crate::{Cell, CellSet};
 
 /// Removes an orbit of clues, and adds orbits until one of the solutions that this opens is the
 /// only one. Keeping the old solution keeps more clues needed; changing it explores further.
-pub(super) fn redraw(draft: &Draft, orbits: &[CellSet], rng: &mut Random) -> Option<Draft> {
+pub(super) fn redraw(draft: &ClueDraft, orbits: &[CellSet], rng: &mut Random) -> Option<ClueDraft> {
     let cell = random::pick(draft.clues(), rng)?;
     let mut next = *draft;
     next.remove(*orbits.iter().find(|orbit| orbit.contains(cell))?);
     if rng.random_ratio(1, 3) {
-        next = Draft::new(random::solution(next.marks(), rng)?, next.clues());
+        next = ClueDraft::new(random::solution(next.marks(), rng)?, next.clues());
     }
     next.complete(orbits, rng);
     Some(next)
 }
 
 /// Removes a clue, and looks for another that makes some solution unique on its own.
-pub(super) fn swap_clue(draft: &Draft, rng: &mut Random) -> Option<Draft> {
+pub(super) fn swap_clue(draft: &ClueDraft, rng: &mut Random) -> Option<ClueDraft> {
     let removed = random::pick(draft.clues(), rng)?;
     let mut loose = *draft;
     loose.remove(CellSet::of(removed));
@@ -35,7 +35,7 @@ pub(super) fn swap_clue(draft: &Draft, rng: &mut Random) -> Option<Draft> {
             let answers = Marks::of(&solution);
             trial[cell] = answers[cell];
             let Some(rival) = solver::other(&trial, &solution) else {
-                return Some(Draft::new(solution, loose.clues().with(cell)));
+                return Some(ClueDraft::new(solution, loose.clues().with(cell)));
             };
             options.learn(answers);
             options.learn(Marks::of(&rival));

@@ -1,7 +1,7 @@
 //! Solving as a person does: one named, explained step at a time.
 //!
 //! [`Technique`] is the table of names, ratings and finders. A finder reads a [`Position`] and
-//! offers what it finds to a `Search`, which either builds [`Step`]s or, when rating, keeps only
+//! offers what it finds to a `StepSearch`, which either builds [`Step`]s or, when rating, keeps only
 //! the results.
 
 mod candidates;

@@ -10,11 +10,11 @@ use super::step::{Lesson, Step};
 use super::technique::Technique;
 use crate::{Cancel, Cancelled, Candidate};
 
-/// Looks through [`Search::position`] and calls [`Search::offer`] with what it finds. A slow one
-/// returns early once [`Search::is_cancelled`].
-pub(super) type Finder = fn(&mut Search<'_>);
+/// Looks through [`StepSearch::position`] and calls [`StepSearch::offer`] with what it finds. A slow one
+/// returns early once [`StepSearch::is_cancelled`].
+pub(super) type Finder = fn(&mut StepSearch<'_>);
 
-pub(super) struct Search<'a> {
+pub(super) struct StepSearch<'a> {
     pub(super) position: &'a Position,
     pub(super) cancel: &'a Cancel,
     goal: Goal<'a>,
@@ -22,7 +22,7 @@ pub(super) struct Search<'a> {
 
 /// A deduction, without its explanation.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Deduction {
     technique: Technique,
     rating: Rating,
     /// Orders findings of one rating: a count of cells, houses or links.
@@ -57,7 +57,7 @@ pub(super) fn steps(
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
     let mut list = List { technique, listing, steps: Vec::new(), by_result: HashMap::new() };
-    technique.finder()(&mut Search { position, cancel, goal: Goal::Teach(&mut list) });
+    technique.finder()(&mut StepSearch { position, cancel, goal: Goal::Teach(&mut list) });
     cancel.check()?;
     list.steps.sort_by_key(|&(rank, _)| rank);
     let mut steps: Vec<Step> = list.steps.into_iter().map(|(_, step)| step).collect();
@@ -78,7 +78,7 @@ impl Harvest {
     }
 
     pub(super) fn gather(&mut self, position: &Position, finder: Finder, cancel: &Cancel) {
-        finder(&mut Search { position, cancel, goal: Goal::Rate(self) });
+        finder(&mut StepSearch { position, cancel, goal: Goal::Rate(self) });
     }
 
     fn admits(&self, rating: Rating) -> bool {
@@ -86,7 +86,7 @@ impl Harvest {
     }
 
     #[inline]
-    fn add(&mut self, finding: &Finding) {
+    fn add(&mut self, finding: &Deduction) {
         let rating = finding.rating.max(self.reached);
         if self.hardest.is_none_or(|(hardest, _)| rating < hardest) {
             self.hardest = Some((rating, finding.technique));
@@ -98,10 +98,10 @@ impl Harvest {
     }
 }
 
-impl Search<'_> {
+impl StepSearch<'_> {
     /// Drops a finding that changes nothing or is not wanted. Calls `lesson` only for a step.
     #[inline]
-    pub(super) fn offer(&mut self, finding: Finding, lesson: impl FnOnce() -> Lesson) {
+    pub(super) fn offer(&mut self, finding: Deduction, lesson: impl FnOnce() -> Lesson) {
         if finding.placed.is_empty() && finding.removed.is_empty() {
             return;
         }
@@ -163,37 +163,37 @@ impl Search<'_> {
     }
 }
 
-impl Finding {
+impl Deduction {
     #[inline]
-    pub(super) fn removing(technique: Technique, removed: CandidateSet) -> Finding {
+    pub(super) fn removing(technique: Technique, removed: CandidateSet) -> Deduction {
         let rating = technique.base_rating();
-        Finding { technique, rating, size: 0, placed: CandidateSet::EMPTY, removed }
+        Deduction { technique, rating, size: 0, placed: CandidateSet::EMPTY, removed }
     }
 
     #[inline]
-    pub(super) fn placing(technique: Technique, candidate: Candidate) -> Finding {
-        Finding::removing(technique, CandidateSet::EMPTY).and_placing(CandidateSet::of(candidate))
+    pub(super) fn placing(technique: Technique, candidate: Candidate) -> Deduction {
+        Deduction::removing(technique, CandidateSet::EMPTY).and_placing(CandidateSet::of(candidate))
     }
 
     #[inline]
-    pub(super) fn and_placing(self, placed: CandidateSet) -> Finding {
-        Finding { placed, ..self }
+    pub(super) fn and_placing(self, placed: CandidateSet) -> Deduction {
+        Deduction { placed, ..self }
     }
 
     /// Adds to the technique's rating in the table.
     #[inline]
-    pub(super) fn harder_by(self, tenths: usize) -> Finding {
-        Finding { rating: self.rating.plus(tenths), ..self }
+    pub(super) fn harder_by(self, tenths: usize) -> Deduction {
+        Deduction { rating: self.rating.plus(tenths), ..self }
     }
 
     #[inline]
-    pub(super) fn rated(self, rating: Rating) -> Finding {
-        Finding { rating, ..self }
+    pub(super) fn rated(self, rating: Rating) -> Deduction {
+        Deduction { rating, ..self }
     }
 
     #[inline]
-    pub(super) fn sized(self, size: usize) -> Finding {
-        Finding { size, ..self }
+    pub(super) fn sized(self, size: usize) -> Deduction {
+        Deduction { size, ..self }
     }
 
     fn rank(&self) -> Rank {
@@ -218,7 +218,7 @@ struct List {
 
 impl List {
     /// Where the finding belongs in `steps`, unless a step at least as good is there.
-    fn slot_for(&mut self, finding: &Finding) -> Option<usize> {
+    fn slot_for(&mut self, finding: &Deduction) -> Option<usize> {
         if finding.technique != self.technique {
             return None;
         }
@@ -231,7 +231,7 @@ impl List {
         self.steps.get(index).is_none_or(|(rank, _)| finding.rank() < *rank).then_some(index)
     }
 
-    fn put(&mut self, index: usize, finding: &Finding, lesson: Lesson) {
+    fn put(&mut self, index: usize, finding: &Deduction, lesson: Lesson) {
         let step = lesson.into_step(finding.technique, finding.placed, finding.removed);
         match self.steps.get_mut(index) {
             Some(entry) => *entry = (finding.rank(), step),

@@ -11,7 +11,7 @@ const ALL_DIGITS: u16 = DigitSet::ALL.bits();
 
 /// Every cell's candidates.
 #[derive(Clone, Copy)]
-pub(super) struct Board<C> {
+pub(super) struct CandidateBoard<C> {
     /// `rows[i]` holds row `i` of every box; a lane's slot is its column in the box.
     pub(super) rows: [C; 3],
 }
@@ -26,7 +26,7 @@ struct Triads<C> {
     broken: C,
 }
 
-impl<C: Cube> Board<C> {
+impl<C: Cube> CandidateBoard<C> {
     #[inline(always)]
     pub(super) fn new(marks: &Marks) -> Self {
         let mut rows = [C::splat(0); 3];
@@ -37,13 +37,13 @@ impl<C: Cube> Board<C> {
             }
             *row = C::from_lanes(&lanes);
         }
-        Board { rows }
+        CandidateBoard { rows }
     }
 
     /// A board with `digits` in every cell.
     #[inline(always)]
     pub(super) fn uniform(digits: DigitSet) -> Self {
-        Board { rows: [C::splat(digits.bits()); 3] }
+        CandidateBoard { rows: [C::splat(digits.bits()); 3] }
     }
 
     /// Deduces until nothing changes. Returns false if the board has no solution.
@@ -155,7 +155,7 @@ pub(super) fn transpose<C: Cube>(cells: [C; 3]) -> [C; 3] {
     [C::gather(cells, 0), C::gather(cells, 1), C::gather(cells, 2)]
 }
 
-/// The index of the cell in each lane of `Board::rows[i]`.
+/// The index of the cell in each lane of `CandidateBoard::rows[i]`.
 #[inline(always)]
 pub(super) fn cell_indexes<C: Cube>(i: usize) -> C {
     C::TOP_CELLS.add(C::splat((i * SIZE) as u16))

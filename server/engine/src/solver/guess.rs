@@ -1,6 +1,6 @@
 //! Choosing the cell to guess in.
 
-use super::board::{Board, cell_indexes, transpose};
+use super::board::{CandidateBoard, cell_indexes, transpose};
 use super::cube::{Axis, Cube, LANE_MAX, TIE_BITS};
 use crate::Cell;
 
@@ -9,21 +9,21 @@ const CANDIDATE_COST: u16 = 40;
 
 /// The first open cell with the fewest candidates.
 #[inline(always)]
-pub(super) fn quickly<C: Cube>(board: &Board<C>) -> Cell {
+pub(super) fn quickly<C: Cube>(board: &CandidateBoard<C>) -> Cell {
     cheapest(board, [C::splat(0); 3])
 }
 
 /// Of the open cells with the fewest candidates, the one whose digits reach furthest. On hard
 /// puzzles this cuts the search to a third.
 #[inline(always)]
-pub(super) fn carefully<C: Cube>(board: &Board<C>) -> Cell {
+pub(super) fn carefully<C: Cube>(board: &CandidateBoard<C>) -> Cell {
     let [a, b, c] = reach(board.rows, Axis::Band);
     let [d, e, f] = transpose(reach(transpose(board.rows), Axis::Stack));
     cheapest(board, [a.add(d), b.add(e), c.add(f)])
 }
 
 #[inline(always)]
-fn cheapest<C: Cube>(board: &Board<C>, reach: [C; 3]) -> Cell {
+fn cheapest<C: Cube>(board: &CandidateBoard<C>, reach: [C; 3]) -> Cell {
     let [a, b, c] = board.rows;
     let costs = [cost(a, reach[0]), cost(b, reach[1]), cost(c, reach[2])];
     let indexes = [cell_indexes(0), cell_indexes(1), cell_indexes(2)];

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::Board;
+use super::board::CandidateBoard;
 use super::cube::Cube;
 use super::weights::Weights;
 use super::{Marks, guess};
@@ -36,13 +36,13 @@ impl Query<'_> {
 /// The kernel is inlined whole into each path's entry point, to be compiled with its features.
 #[inline(always)]
 pub(super) fn search<C: Cube>(query: &Query, first: &mut Grid) -> Result<usize, Cancelled> {
-    let mut board = Board::<C>::new(&query.start);
+    let mut board = CandidateBoard::<C>::new(&query.start);
     let prefer = match query.prefer {
-        Some(marks) => Board::new(marks),
-        None => Board::uniform(DigitSet::EMPTY),
+        Some(marks) => CandidateBoard::new(marks),
+        None => CandidateBoard::uniform(DigitSet::EMPTY),
     };
     // Each pending board is the opposite of a guess that filled one more cell.
-    let mut pending = ArrayVec::<Board<C>, CELLS>::new();
+    let mut pending = ArrayVec::<CandidateBoard<C>, CELLS>::new();
     // Present while the search is lost.
     let mut weights: Option<Box<Weights>> = None;
     let (mut found, mut dead_ends) = (0, 0);
@@ -57,7 +57,7 @@ pub(super) fn search<C: Cube>(query: &Query, first: &mut Grid) -> Result<usize, 
             let (cell, prefer) = if let Some(weights) = &mut weights
                 && let Some(guess) = weights.choose(&board.marks(), query.prefer)
             {
-                (guess.cell, Board::uniform(DigitSet::of(guess.digit)))
+                (guess.cell, CandidateBoard::uniform(DigitSet::of(guess.digit)))
             } else if dead_ends > 0 || pending.len() < CAREFUL_DEPTH {
                 (guess::carefully(&board), prefer)
             } else {

@@ -1,7 +1,7 @@
 //! Moves that need the solution, or that act on a game as a whole.
 
 use sudoku_engine::{CellSet, Grid};
-use sudoku_syntax::{Cells, Content, Draft, Mode};
+use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
 use super::{Effect, Outcome, Refusal, counted, place};
 use crate::View;
@@ -81,7 +81,7 @@ pub(super) fn solve(view: &View) -> Result<Outcome, Refusal> {
         return Err("The puzzle is solved".into());
     }
     // `givens:` is written in any case, so that the clues stay known.
-    let mut draft = Draft::new(&view.block);
+    let mut draft = TextDraft::new(&view.block);
     if view.block.mode != Mode::Game {
         draft.replace_header("mode", "givens", &puzzle.givens().to_string());
     }

@@ -9,7 +9,7 @@ use std::fmt;
 
 use sudoku_engine::logic::PracticeError;
 use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Puzzle, generate};
-use sudoku_syntax::{Cells, Draft, Edit, Mode};
+use sudoku_syntax::{Cells, Edit, Mode, TextDraft};
 
 pub(crate) use self::cells::place;
 pub use self::replace::NewPuzzle;
@@ -156,7 +156,7 @@ impl Outcome {
         Outcome { effect: Some(effect), ..self }
     }
 
-    fn of(draft: Draft<'_>) -> Outcome {
+    fn of(draft: TextDraft<'_>) -> Outcome {
         Outcome { edits: draft.finish(), ..Outcome::default() }
     }
 }

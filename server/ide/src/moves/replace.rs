@@ -2,7 +2,7 @@
 
 use sudoku_engine::generate::{self, Recipe};
 use sudoku_engine::{Cancel, Difficulty, Grid, Technique, logic};
-use sudoku_syntax::{Board, Body, Cells, Content, Draft, Mode, Reader, challenge};
+use sudoku_syntax::{Board, Body, Cells, Content, Mode, Reader, TextDraft, challenge};
 
 use super::{Effect, Outcome, Refusal};
 use crate::{View, settle_mode};
@@ -108,7 +108,7 @@ pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
     let boards: Result<Vec<Board>, _> = import.boards.iter().cloned().collect();
     let boards = boards.map_err(|error| view.refusal(&error))?;
     let texts: Vec<_> = boards.into_iter().map(|board| settle_mode(board).lines()).collect();
-    let mut draft = Draft::new(&view.block);
+    let mut draft = TextDraft::new(&view.block);
     ["givens", "mode"].iter().for_each(|key| draft.remove_header(key));
     draft.set_body(texts.join(&String::new()));
     Ok(Outcome::of(draft))
@@ -135,16 +135,16 @@ fn replace(view: &View, board: &Board) -> Result<Outcome, Refusal> {
     Ok(replaced(view, draft))
 }
 
-fn cleared(view: &View) -> Result<Draft<'_>, Refusal> {
+fn cleared(view: &View) -> Result<TextDraft<'_>, Refusal> {
     match &view.block.body {
         Body::Import(import) if import.boards.len() > 1 => {
             Err("This holds several puzzles: convert it first".into())
         }
-        _ => Ok(Draft::new(&view.block)),
+        _ => Ok(TextDraft::new(&view.block)),
     }
 }
 
-fn replaced(view: &View, draft: Draft<'_>) -> Outcome {
+fn replaced(view: &View, draft: TextDraft<'_>) -> Outcome {
     let is_blank =
         view.block.body == Body::None || view.readable().is_ok() && view.cells == Cells::BLANK;
     let is_finished = view.progress().is_some_and(|progress| progress.is_solved());

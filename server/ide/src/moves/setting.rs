@@ -1,7 +1,7 @@
 //! Moves for making a puzzle.
 
 use sudoku_engine::{Cancel, Cell, Grid, generate, setting};
-use sudoku_syntax::{Cells, Content, Draft, Mode};
+use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
 use super::replace::DERIVED_HEADERS;
 use super::{Effect, Outcome, Refusal, counted};
@@ -12,7 +12,7 @@ pub(super) fn start(view: &View) -> Result<Outcome, Refusal> {
         return Err("The game is already under way".into());
     }
     let givens = view.puzzle()?.givens();
-    let mut draft = Draft::new(&view.block);
+    let mut draft = TextDraft::new(&view.block);
     if let Some(level) =
         view.rated_difficulty().filter(|_| view.block.header("difficulty").is_some())
     {
@@ -28,7 +28,7 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
     if view.block.mode == Mode::Set {
         return Err("The clues can already be edited".into());
     }
-    let mut draft = Draft::new(&view.block);
+    let mut draft = TextDraft::new(&view.block);
     draft.replace_header("givens", "mode", "set");
     if view.cells.values() == *view.clues() {
         return Ok(Outcome::of(draft));

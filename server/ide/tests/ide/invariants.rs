@@ -132,7 +132,7 @@ pub(crate) fn features_answer(document: &Document, line: usize, byte: usize) {
     let view = document.view(line);
     let line = line.saturating_sub(view.start).min(view.block.lines.len() - 1);
     let point = Point { line, byte: view.block.lines[line].floor_char_boundary(byte) };
-    let spans = view.state().cells.into_iter().flat_map(|cell| [cell.span, cell.area]).flatten();
+    let spans = view.scene().cells.into_iter().flat_map(|cell| [cell.span, cell.area]).flatten();
     let spans = spans
         .chain(sudoku_ide::same_digit(&view, point))
         .chain(sudoku_ide::tokens(&view).into_iter().map(|(span, _)| span));

@@ -206,11 +206,11 @@ fn setters_can_make_unique_minimise_and_see_true_candidates() {
     play(&mut document, Move::TrueCandidates);
     assert!(document.view(0).cells[Cell::at(8, 8)].notes.len() > 1);
     play(&mut document, Move::MakeUnique { seed: 1 });
-    assert_eq!(document.view(0).state().setting.unwrap().solutions, 1);
+    assert_eq!(document.view(0).scene().setting.unwrap().solutions, 1);
     let mut document = open(&format!("mode: set\n{SOLUTION}"));
     play(&mut document, Move::Minimize { seed: 1 });
     assert_eq!(
-        (found(&document), document.view(0).state().setting.unwrap().solutions),
+        (found(&document), document.view(0).scene().setting.unwrap().solutions),
         (vec![], 1)
     );
 }

@@ -13,19 +13,19 @@ use crate::{Block, Body, Cells, Content, Layout, Reader, Span};
 const BOM: char = '\u{feff}';
 
 /// A block as it will be. Change the headers at will, and the body once.
-pub struct Draft<'a> {
+pub struct TextDraft<'a> {
     block: &'a Block,
     /// For each line above the body, what stands in its place. New headers go last.
     preamble: Vec<Vec<String>>,
     body: Vec<String>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(block: &'a Block) -> Draft<'a> {
+impl<'a> TextDraft<'a> {
+    pub fn new(block: &'a Block) -> TextDraft<'a> {
         let (preamble, body) = block.lines.split_at(block.body_lines.start);
         let mut preamble: Vec<_> = preamble.iter().map(|line| vec![line.clone()]).collect();
         preamble.push(Vec::new());
-        Draft { block, preamble, body: body.to_vec() }
+        TextDraft { block, preamble, body: body.to_vec() }
     }
 
     pub fn set_header(&mut self, key: &str, value: &str) {
@@ -65,7 +65,7 @@ impl<'a> Draft<'a> {
         self.write_cells(cells, false);
     }
 
-    /// Like [`Draft::set_cells`], and narrows the columns to what they hold.
+    /// Like [`TextDraft::set_cells`], and narrows the columns to what they hold.
     pub fn set_cells_narrow(&mut self, cells: &Cells) {
         self.write_cells(cells, true);
     }
@@ -112,7 +112,7 @@ impl<'a> Draft<'a> {
         )
     }
 
-    /// Like [`Draft::finish`], for a completion: the edit of `cell`'s own text comes apart from
+    /// Like [`TextDraft::finish`], for a completion: the edit of `cell`'s own text comes apart from
     /// the others. `None` if the body had to be redrawn.
     pub fn finish_at(mut self, cell: Cell) -> Option<(Edit, Vec<Edit>)> {
         let old = self.block.layout()?.token(cell)?.span;

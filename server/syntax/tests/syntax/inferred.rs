@@ -1,7 +1,7 @@
 //! Layouts that only the whole grid explains.
 
 use sudoku_engine::{Cell, Digit, DigitSet};
-use sudoku_syntax::{Block, Content, Draft};
+use sudoku_syntax::{Block, Content, TextDraft};
 
 use super::*;
 
@@ -125,7 +125,7 @@ fn moves_keep_the_layout_and_notes_keep_the_cells() {
         let block = block(text);
         let mut cells = block.layout().unwrap().cells();
         cells[Cell::new(cell)] = content;
-        let mut draft = Draft::new(&block);
+        let mut draft = TextDraft::new(&block);
         draft.set_cells(&cells);
         let mut edited = text.to_owned();
         let offset = |point: sudoku_syntax::Point| {

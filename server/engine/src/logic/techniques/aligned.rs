@@ -2,12 +2,12 @@
 
 use super::wings::pairs;
 use crate::logic::candidates::CandidateSet;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
-pub(in crate::logic) fn pair(search: &mut Search<'_>) {
+pub(in crate::logic) fn pair(search: &mut StepSearch<'_>) {
     let position = search.position;
     let small = position.cells_with(2);
     for (a, b) in pairs(position.open()) {
@@ -16,7 +16,7 @@ pub(in crate::logic) fn pair(search: &mut Search<'_>) {
 }
 
 /// The third cell is itself small, and sees one of the others.
-pub(in crate::logic) fn triple(search: &mut Search<'_>) {
+pub(in crate::logic) fn triple(search: &mut StepSearch<'_>) {
     let position = search.position;
     let small = position.cells_with(2) | position.cells_with(3);
     for (a, b) in pairs(position.open()) {
@@ -33,7 +33,7 @@ fn has_several(cells: CellSet) -> bool {
     !cells.is_empty() && cells.single().is_none()
 }
 
-fn offer(search: &mut Search<'_>, technique: Technique, cells: &[Cell], watchers: CellSet) {
+fn offer(search: &mut StepSearch<'_>, technique: Technique, cells: &[Cell], watchers: CellSet) {
     if !has_several(watchers) {
         return;
     }
@@ -44,7 +44,7 @@ fn offer(search: &mut Search<'_>, technique: Technique, cells: &[Cell], watchers
     for (&cell, possible) in cells.iter().zip(trial.possible) {
         (position.candidates(cell) - possible).iter().for_each(|digit| removed[digit].insert(cell));
     }
-    search.offer(Finding::removing(technique, removed), || {
+    search.offer(Deduction::removing(technique, removed), || {
         let set: CellSet = cells.iter().copied().collect();
         let named = watchers
             .iter()

@@ -4,7 +4,7 @@
 use super::chains::Node;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{cells_at, common_houses, common_peers, each_subset};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
@@ -18,7 +18,7 @@ pub(super) struct Als {
 }
 
 /// WXYZ-Wing and its larger kin: `N` cells, of which one has two candidates and the rest are a set.
-pub(in crate::logic) fn wing<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn wing<const N: usize>(search: &mut StepSearch<'_>) {
     use Technique::*;
     let position = search.position;
     let technique = [WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing][N - 4];
@@ -42,7 +42,7 @@ pub(in crate::logic) fn wing<const N: usize>(search: &mut Search<'_>) {
     });
 }
 
-pub(in crate::logic) fn xz(search: &mut Search<'_>) {
+pub(in crate::logic) fn xz(search: &mut StepSearch<'_>) {
     let sets = all(search.position);
     for (index, a) in sets.iter().enumerate() {
         for b in &sets[..index] {
@@ -54,7 +54,7 @@ pub(in crate::logic) fn xz(search: &mut Search<'_>) {
 }
 
 /// A stem cell, each of whose candidates takes a digit from a set, its petal.
-pub(in crate::logic) fn death_blossom(search: &mut Search<'_>) {
+pub(in crate::logic) fn death_blossom(search: &mut StepSearch<'_>) {
     let position = search.position;
     let sets = all(position);
     for stem in position.open() {
@@ -73,7 +73,7 @@ pub(in crate::logic) fn death_blossom(search: &mut Search<'_>) {
             let chosen: Vec<&Als> = own.iter().filter_map(fitting).collect();
             let victims = chosen.iter().fold(CellSet::ALL, |all, set| all & set.seen[z]);
             let finding =
-                Finding::removing(Technique::DeathBlossom, CandidateSet::of_digit(z, victims));
+                Deduction::removing(Technique::DeathBlossom, CandidateSet::of_digit(z, victims));
             let size = chosen.iter().map(|set| set.cells.len()).sum();
             search.offer(finding.sized(size), || blossom_lesson(position, stem, &chosen, z));
         }
@@ -120,7 +120,7 @@ fn each_set(position: &Position, size: usize, mut found: impl FnMut(CellSet, Dig
 }
 
 /// Two sets that cannot both have some digit.
-fn offer_pair(search: &mut Search<'_>, technique: Technique, extra: usize, a: &Als, b: &Als) {
+fn offer_pair(search: &mut StepSearch<'_>, technique: Technique, extra: usize, a: &Als, b: &Als) {
     let common = a.digits & b.digits;
     let restricted: DigitSet = common.iter().filter(|&x| b.held[x].is_subset(a.seen[x])).collect();
     let removed = match restricted.len() {
@@ -131,7 +131,7 @@ fn offer_pair(search: &mut Search<'_>, technique: Technique, extra: usize, a: &A
                 | ((a.seen | b.seen) - CandidateSet::product(restricted, CellSet::ALL))
         }
     };
-    let finding = Finding::removing(technique, removed).harder_by(extra);
+    let finding = Deduction::removing(technique, removed).harder_by(extra);
     search.offer(finding.sized(a.cells.len() + b.cells.len()), || {
         pair_lesson(a, b, restricted, removed)
     });

@@ -3,18 +3,18 @@
 use super::chains::house_links;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::any_peers;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{CELLS, Cell, CellSet, Digit};
 
-pub(in crate::logic) fn simple(search: &mut Search<'_>) {
+pub(in crate::logic) fn simple(search: &mut StepSearch<'_>) {
     for digit in Digit::all() {
         let places = search.position.places(digit);
         for cluster in digit_clusters(search.position, digit) {
             let mut put = |victims, kind, sequel: &dyn Fn() -> String| {
                 let removed = CandidateSet::of_digit(digit, victims);
-                let finding = Finding::removing(Technique::SimpleColouring, removed);
+                let finding = Deduction::removing(Technique::SimpleColouring, removed);
                 search.offer(finding.sized(cluster.cells().len()), || {
                     let reason = format!("{} {}", cluster.describe(digit), sequel());
                     cluster.draw(Lesson::new(reason).kind(kind), digit, [Role::On, Role::Off])
@@ -34,7 +34,7 @@ pub(in crate::logic) fn simple(search: &mut Search<'_>) {
     }
 }
 
-pub(in crate::logic) fn multi(search: &mut Search<'_>) {
+pub(in crate::logic) fn multi(search: &mut StepSearch<'_>) {
     for digit in Digit::all() {
         let places = search.position.places(digit);
         let clusters = digit_clusters(search.position, digit);
@@ -49,7 +49,7 @@ pub(in crate::logic) fn multi(search: &mut Search<'_>) {
             let trapped = (places & any_peers(not_a) & any_peers(not_b)) - not_a - not_b;
             let removed = CandidateSet::of_digit(digit, if is_wrap { a } else { trapped });
             let size = first.cells().len() + second.cells().len();
-            search.offer(Finding::removing(Technique::MultiColouring, removed).sized(size), || {
+            search.offer(Deduction::removing(Technique::MultiColouring, removed).sized(size), || {
                 let [a, not_a, b, not_b] = [a, not_a, b, not_b].map(words::and);
                 let sequel = if is_wrap {
                     format!("The colour of {a} sees both of these, so it is false.")
@@ -70,7 +70,7 @@ pub(in crate::logic) fn multi(search: &mut Search<'_>) {
 }
 
 /// Cells with the same two candidates take them in turn.
-pub(in crate::logic) fn remote_pair(search: &mut Search<'_>) {
+pub(in crate::logic) fn remote_pair(search: &mut StepSearch<'_>) {
     let position = search.position;
     let bivalue = position.cells_with(2);
     let alike = |cell: Cell| {
@@ -82,7 +82,7 @@ pub(in crate::logic) fn remote_pair(search: &mut Search<'_>) {
         let digits = position.digits_in(a);
         let removed = position.select(digits, (any_peers(a) & any_peers(b)) - a - b);
         let finding =
-            Finding::removing(Technique::RemotePair, removed).sized(cluster.cells().len());
+            Deduction::removing(Technique::RemotePair, removed).sized(cluster.cells().len());
         search.offer(finding, || {
             let mut lesson = Lesson::new(format!(
                 "Each of {} is {}, and those that see each other differ. Thus {} have one digit, \

@@ -4,7 +4,7 @@
 use super::templates;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, common_peers, each_subset};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Role, Technique, words};
 use crate::{Cell, CellSet, Digit, House, SIZE};
@@ -12,7 +12,7 @@ use crate::{Cell, CellSet, Digit, House, SIZE};
 const NAMES: [&str; 5] = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"];
 
 /// Without fins a fish is a subset of lines, which is much quicker to look for.
-pub(in crate::logic) fn basic<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn basic<const N: usize>(search: &mut StepSearch<'_>) {
     let position = search.position;
     for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
         for (base, cover) in [(0, SIZE), (SIZE, 0)] {
@@ -26,23 +26,23 @@ pub(in crate::logic) fn basic<const N: usize>(search: &mut Search<'_>) {
     }
 }
 
-pub(in crate::logic) fn finned<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn finned<const N: usize>(search: &mut StepSearch<'_>) {
     hunt(search, &[(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)], N..=N);
 }
 
-pub(in crate::logic) fn franken(search: &mut Search<'_>) {
+pub(in crate::logic) fn franken(search: &mut StepSearch<'_>) {
     let [rows, columns] = [Houses::ROWS, Houses::COLUMNS].map(|lines| lines.and(Houses::BOXES));
     hunt(search, &[(rows, columns), (columns, rows)], 2..=4);
 }
 
-pub(in crate::logic) fn mutant(search: &mut Search<'_>) {
+pub(in crate::logic) fn mutant(search: &mut StepSearch<'_>) {
     let all = Houses::ROWS.and(Houses::COLUMNS).and(Houses::BOXES);
     hunt(search, &[(all, all)], 2..=if search.is_exhaustive() { 6 } else { 4 });
 }
 
 /// Works back from each candidate that some pattern of its digit could remove.
 fn hunt(
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
     shapes: &[(Houses, Houses)],
     sizes: std::ops::RangeInclusive<usize>,
 ) {
@@ -73,7 +73,7 @@ struct Hunt {
 }
 
 impl Hunt {
-    fn add_base(&self, search: &mut Search<'_>, fish: Fish, bases: &[House]) {
+    fn add_base(&self, search: &mut StepSearch<'_>, fish: Fish, bases: &[House]) {
         if search.is_cancelled() || !search.admits(Technique::MutantFish.base_rating(), self.size) {
             return;
         }
@@ -90,7 +90,7 @@ impl Hunt {
         }
     }
 
-    fn add_cover(&self, search: &mut Search<'_>, fish: Fish, uncovered: CellSet) {
+    fn add_cover(&self, search: &mut StepSearch<'_>, fish: Fish, uncovered: CellSet) {
         let is_last = fish.covers.len() + 1 == self.size;
         if is_last != uncovered.is_empty() {
             return;
@@ -116,7 +116,7 @@ struct Fish {
 }
 
 impl Fish {
-    fn offer(self, search: &mut Search<'_>) {
+    fn offer(self, search: &mut StepSearch<'_>) {
         let places = search.position.places(self.digit);
         let (in_bases, in_two_bases) = self.bases.cells();
         let (in_covers, in_two_covers) = self.covers.cells();
@@ -128,7 +128,7 @@ impl Fish {
         }
         let removed = CandidateSet::of_digit(self.digit, victims);
         let technique = self.technique(body, fins);
-        let finding = Finding::removing(technique, removed).sized(self.bases.len());
+        let finding = Deduction::removing(technique, removed).sized(self.bases.len());
         search.offer(finding, || self.lesson(technique, body, fins));
     }
 

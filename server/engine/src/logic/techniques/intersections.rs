@@ -2,7 +2,7 @@
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{common_houses, count, crossing, houses_of};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{BOX_SIZE, Candidate, CellSet, Digit, House, HouseKind};
@@ -10,19 +10,19 @@ use crate::{BOX_SIZE, Candidate, CellSet, Digit, House, HouseKind};
 const BOXES: &[HouseKind] = &[HouseKind::Box];
 const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
 
-pub(in crate::logic) fn pointing(search: &mut Search<'_>) {
+pub(in crate::logic) fn pointing(search: &mut StepSearch<'_>) {
     each_lock(search.position, BOXES, |lock| lock.eliminate(search, Technique::Pointing));
 }
 
-pub(in crate::logic) fn claiming(search: &mut Search<'_>) {
+pub(in crate::logic) fn claiming(search: &mut StepSearch<'_>) {
     each_lock(search.position, LINES, |lock| lock.eliminate(search, Technique::Claiming));
 }
 
-pub(in crate::logic) fn direct_pointing(search: &mut Search<'_>) {
+pub(in crate::logic) fn direct_pointing(search: &mut StepSearch<'_>) {
     each_lock(search.position, BOXES, |lock| lock.place(search, Technique::DirectPointing));
 }
 
-pub(in crate::logic) fn direct_claiming(search: &mut Search<'_>) {
+pub(in crate::logic) fn direct_claiming(search: &mut StepSearch<'_>) {
     each_lock(search.position, LINES, |lock| lock.place(search, Technique::DirectClaiming));
 }
 
@@ -52,19 +52,19 @@ fn each_lock(position: &Position, kinds: &[HouseKind], mut found: impl FnMut(Loc
 }
 
 impl Lock {
-    fn eliminate(&self, search: &mut Search<'_>, technique: Technique) {
+    fn eliminate(&self, search: &mut StepSearch<'_>, technique: Technique) {
         let removed = CandidateSet::of_digit(self.digit, self.victims);
-        search.offer(Finding::removing(technique, removed), || self.lesson(""));
+        search.offer(Deduction::removing(technique, removed), || self.lesson(""));
     }
 
     /// Offers the hidden singles that the lock leaves in houses of its base's kind.
-    fn place(&self, search: &mut Search<'_>, technique: Technique) {
+    fn place(&self, search: &mut StepSearch<'_>, technique: Technique) {
         let digit = self.digit;
         for house in crossing(self.cover).filter(|house| house.kind() == self.base.kind()) {
             let places = search.position.places(digit) & house.cells();
             let left = (places - self.victims).single().filter(|_| places.intersects(self.victims));
             let Some(cell) = left else { continue };
-            search.offer(Finding::placing(technique, Candidate { cell, digit }), || {
+            search.offer(Deduction::placing(technique, Candidate { cell, digit }), || {
                 self.lesson(&format!(" That leaves one place for {digit} in {house}."))
                     .houses([house])
                     .mark(CandidateSet::of_digit(digit, places & self.victims), Role::Off)

@@ -2,7 +2,7 @@
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{count, houses_of, members};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
@@ -10,7 +10,7 @@ use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 /// A digit's last place is harder to see in a line than in a box.
 const IN_A_LINE: usize = 3;
 
-pub(in crate::logic) fn full_house(search: &mut Search<'_>) {
+pub(in crate::logic) fn full_house(search: &mut StepSearch<'_>) {
     let position = search.position;
     // Hidden singles include these, and cost nothing more once one in a line has been needed.
     if search.is_free(Technique::HiddenSingle.base_rating().plus(IN_A_LINE)) {
@@ -21,7 +21,7 @@ pub(in crate::logic) fn full_house(search: &mut Search<'_>) {
         let Some(cell) = (open & house.cells()).single() else { continue };
         let Some(digit) = position.candidates(cell).single() else { continue };
         let candidate = Candidate { cell, digit };
-        search.offer(Finding::placing(Technique::FullHouse, candidate), || {
+        search.offer(Deduction::placing(Technique::FullHouse, candidate), || {
             Lesson::new(format!(
                 "{cell} is the last open cell of {house}, which lacks only {digit}."
             ))
@@ -31,7 +31,7 @@ pub(in crate::logic) fn full_house(search: &mut Search<'_>) {
     }
 }
 
-pub(in crate::logic) fn hidden(search: &mut Search<'_>) {
+pub(in crate::logic) fn hidden(search: &mut StepSearch<'_>) {
     let position = search.position;
     let technique = Technique::HiddenSingle;
     for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
@@ -44,7 +44,7 @@ pub(in crate::logic) fn hidden(search: &mut Search<'_>) {
                 if count(slots) == 1 {
                     let cell = members(house)[slots.trailing_zeros() as usize];
                     let candidate = Candidate { cell, digit };
-                    let finding = Finding::placing(technique, candidate).harder_by(extra);
+                    let finding = Deduction::placing(technique, candidate).harder_by(extra);
                     search.offer(finding, || hidden_lesson(position, house, candidate));
                 }
             }
@@ -52,12 +52,12 @@ pub(in crate::logic) fn hidden(search: &mut Search<'_>) {
     }
 }
 
-pub(in crate::logic) fn naked(search: &mut Search<'_>) {
+pub(in crate::logic) fn naked(search: &mut StepSearch<'_>) {
     let position = search.position;
     for cell in Cell::all() {
         let Some(digit) = position.candidates(cell).single() else { continue };
         let candidate = Candidate { cell, digit };
-        search.offer(Finding::placing(Technique::NakedSingle, candidate), || {
+        search.offer(Deduction::placing(Technique::NakedSingle, candidate), || {
             let possible = position.grid().candidates(cell);
             let reason = match (!possible, possible.without(digit)) {
                 (_, DigitSet::EMPTY) => {

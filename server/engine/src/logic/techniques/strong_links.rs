@@ -4,22 +4,22 @@ use super::chains::{Chain, Strong, Via, house_links};
 use super::templates;
 use crate::logic::Technique;
 use crate::logic::candidates::CandidateSet;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::{CellSet, Digit, HouseKind};
 
 /// What a fourth link adds to the rating.
 pub(in crate::logic) const FOURTH_LINK: usize = 4;
 
-pub(in crate::logic) fn two(search: &mut Search<'_>) {
+pub(in crate::logic) fn two(search: &mut StepSearch<'_>) {
     find::<2>(search);
 }
 
-pub(in crate::logic) fn more(search: &mut Search<'_>) {
+pub(in crate::logic) fn more(search: &mut StepSearch<'_>) {
     find::<3>(search);
     find::<4>(search);
 }
 
-pub(in crate::logic) fn find<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn find<const N: usize>(search: &mut StepSearch<'_>) {
     let mut links = Vec::new();
     for digit in Digit::all() {
         let targets = templates::unused_places(search.position, digit);
@@ -35,7 +35,7 @@ pub(in crate::logic) fn find<const N: usize>(search: &mut Search<'_>) {
 }
 
 fn extend(
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
     links: &[Strong],
     path: &mut [Strong],
     len: usize,
@@ -57,14 +57,14 @@ fn extend(
     }
 }
 
-fn offer(search: &mut Search<'_>, path: &[Strong], removed: CandidateSet) {
+fn offer(search: &mut StepSearch<'_>, path: &[Strong], removed: CandidateSet) {
     let has = |kind| path.iter().any(|link| matches!(link.via, Via::House(h) if h.kind() == kind));
     let (boxed, crossed) = (has(HouseKind::Box), has(HouseKind::Row) && has(HouseKind::Column));
     let grouped = path.iter().any(Strong::is_grouped);
     let chain = Chain(path);
     let mut put = |technique, extra| {
         let size = path.iter().map(|link| link.cells().len()).sum();
-        let finding = Finding::removing(technique, removed).harder_by(extra).sized(size);
+        let finding = Deduction::removing(technique, removed).harder_by(extra).sized(size);
         search.offer(finding, || {
             let lesson = chain.lesson(removed);
             let in_box = match (technique, path) {

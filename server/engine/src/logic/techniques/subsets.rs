@@ -2,12 +2,12 @@
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, cells_at, common_peers, count, each_subset, members};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Candidate, DigitSet, House};
 
-pub(in crate::logic) fn naked<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn naked<const N: usize>(search: &mut StepSearch<'_>) {
     let position = search.position;
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
     for house in House::all() {
@@ -17,7 +17,7 @@ pub(in crate::logic) fn naked<const N: usize>(search: &mut Search<'_>) {
             if !removed.cells().intersects(house.cells()) {
                 return;
             }
-            search.offer(Finding::removing(technique, removed), || {
+            search.offer(Deduction::removing(technique, removed), || {
                 Lesson::new(format!(
                     "In {house}, {} can hold only {}. These {} cells use up {} digits, \
                      which leaves none for a cell that sees them all.",
@@ -33,17 +33,17 @@ pub(in crate::logic) fn naked<const N: usize>(search: &mut Search<'_>) {
     }
 }
 
-pub(in crate::logic) fn hidden<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn hidden<const N: usize>(search: &mut StepSearch<'_>) {
     let position = search.position;
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
     each_hidden(position, N, |set| {
         let removed = position.select(!set.digits, cells_at(set.house, set.slots));
-        search.offer(Finding::removing(technique, removed), || set.lesson(position, ""));
+        search.offer(Deduction::removing(technique, removed), || set.lesson(position, ""));
     });
 }
 
 /// A hidden subset that leaves a hidden single in its own house.
-pub(in crate::logic) fn direct_hidden<const N: usize>(search: &mut Search<'_>) {
+pub(in crate::logic) fn direct_hidden<const N: usize>(search: &mut StepSearch<'_>) {
     let position = search.position;
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
     each_hidden(position, N, |set| {
@@ -54,7 +54,7 @@ pub(in crate::logic) fn direct_hidden<const N: usize>(search: &mut Search<'_>) {
                 continue;
             }
             let cell = members(set.house)[left.trailing_zeros() as usize];
-            search.offer(Finding::placing(technique, Candidate { cell, digit }), || {
+            search.offer(Deduction::placing(technique, Candidate { cell, digit }), || {
                 let lost = CandidateSet::of_digit(digit, cells_at(set.house, slots & set.slots));
                 let sequel = format!(" That leaves one place for {digit} in {}.", set.house);
                 set.lesson(position, &sequel).mark(lost, Role::Off)

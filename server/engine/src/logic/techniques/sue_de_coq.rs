@@ -2,12 +2,12 @@
 //! have exactly as many digits as cells.
 
 use crate::logic::geometry::{crossing, houses_of};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{CellSet, DigitSet, House, HouseKind};
 
-pub(in crate::logic) fn find(search: &mut Search<'_>) {
+pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
     let position = search.position;
     for block in houses_of(HouseKind::Box) {
         for line in crossing(block) {
@@ -56,13 +56,13 @@ fn subsets(cells: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::successors(next(&CellSet::EMPTY), next)
 }
 
-fn offer(search: &mut Search<'_>, core: CellSet, digits: DigitSet, [a, b]: [&Arm; 2]) {
+fn offer(search: &mut StepSearch<'_>, core: CellSet, digits: DigitSet, [a, b]: [&Arm; 2]) {
     let position = search.position;
     let cells = core | a.cells | b.cells;
     let claimed = |own: &Arm, other: &Arm| own.digits | (digits - other.digits);
     let removed = position.select(claimed(a, b), a.house.cells() - core - a.cells)
         | position.select(claimed(b, a), b.house.cells() - core - b.cells);
-    search.offer(Finding::removing(Technique::SueDeCoq, removed).sized(cells.len()), || {
+    search.offer(Deduction::removing(Technique::SueDeCoq, removed).sized(cells.len()), || {
         Lesson::new(format!(
             "Take {}, where {} meets {}, with {} from the {} and {} from the box. Among them, {} \
              can each appear once in the {line}, and {} once in the box. That makes just enough \

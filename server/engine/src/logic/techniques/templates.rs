@@ -2,14 +2,14 @@
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, bits};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
 
 /// A cell that every template of one digit uses is closed to the templates of the others, which
 /// may in turn be left with such cells.
-pub(in crate::logic) fn find(search: &mut Search<'_>) {
+pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
     let position = search.position;
     let mut claimed = CandidateSet::EMPTY;
     for round in 0.. {
@@ -47,7 +47,7 @@ struct Templates {
 }
 
 fn offer(
-    search: &mut Search<'_>,
+    search: &mut StepSearch<'_>,
     Templates { digit, closed, used, needed }: Templates,
     round: usize,
 ) {
@@ -66,11 +66,11 @@ fn offer(
         .mark(closed, Role::On)
     };
     let unused = search.position.places(digit) - used;
-    let finding = Finding::removing(Technique::Template, CandidateSet::of_digit(digit, unused));
+    let finding = Deduction::removing(Technique::Template, CandidateSet::of_digit(digit, unused));
     search.offer(finding.sized(round), || {
         lesson(unused, format!("No way uses {}", words::or(unused)))
     });
-    let finding = Finding::removing(Technique::Template, CandidateSet::EMPTY)
+    let finding = Deduction::removing(Technique::Template, CandidateSet::EMPTY)
         .and_placing(CandidateSet::of_digit(digit, needed));
     search.offer(finding.sized(round), || {
         lesson(needed, format!("Every way uses {}", words::and(needed)))

@@ -1,21 +1,21 @@
 //! Wings: a pivot whose every value forces one digit into one of two pincers.
 
 use crate::logic::candidates::CandidateSet;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
-pub(in crate::logic) fn xy(search: &mut Search<'_>) {
+pub(in crate::logic) fn xy(search: &mut StepSearch<'_>) {
     pivoted(search, Technique::XyWing, 2);
 }
 
-pub(in crate::logic) fn xyz(search: &mut Search<'_>) {
+pub(in crate::logic) fn xyz(search: &mut StepSearch<'_>) {
     pivoted(search, Technique::XyzWing, 3);
 }
 
 /// Two cells with the same two candidates, which cannot both take the first.
-pub(in crate::logic) fn w(search: &mut Search<'_>) {
+pub(in crate::logic) fn w(search: &mut StepSearch<'_>) {
     let position = search.position;
     for (a, b) in pairs(position.cells_with(2)) {
         let digits = position.candidates(a);
@@ -31,7 +31,7 @@ pub(in crate::logic) fn w(search: &mut Search<'_>) {
                     && [a, b].iter().all(|end| !places.is_subset(end.peers()))
             });
             let Some(house) = bridge else { continue };
-            let finding = Finding::removing(Technique::WWing, CandidateSet::of_digit(z, victims));
+            let finding = Deduction::removing(Technique::WWing, CandidateSet::of_digit(z, victims));
             search.offer(finding, || w_lesson(position, [a, b], house, x, z));
         }
     }
@@ -45,7 +45,7 @@ pub(super) fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     })
 }
 
-fn pivoted(search: &mut Search<'_>, technique: Technique, pivot_len: usize) {
+fn pivoted(search: &mut StepSearch<'_>, technique: Technique, pivot_len: usize) {
     let position = search.position;
     let bivalue = position.cells_with(2);
     for pivot in position.cells_with(pivot_len) {
@@ -60,7 +60,7 @@ fn pivoted(search: &mut Search<'_>, technique: Technique, pivot_len: usize) {
             if own.contains(z) {
                 victims &= pivot.peers();
             }
-            let finding = Finding::removing(technique, CandidateSet::of_digit(z, victims));
+            let finding = Deduction::removing(technique, CandidateSet::of_digit(z, victims));
             search.offer(finding, || pivot_lesson(position, pivot, [a, b], z));
         }
     }

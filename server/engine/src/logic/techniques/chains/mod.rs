@@ -7,55 +7,55 @@ mod links;
 use std::ops::RangeInclusive;
 
 use crate::logic::candidates::CandidateSet;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::{Position, Rating, Technique};
 use crate::{CELLS, Candidate, CellSet, DigitSet, SIZE};
 pub(super) use chain::Chain;
 use graph::{Graph, Links, Walk};
 pub(super) use links::{Node, Strong, Via, house_links};
 
-pub(in crate::logic) fn x_chain(search: &mut Search<'_>) {
+pub(in crate::logic) fn x_chain(search: &mut StepSearch<'_>) {
     // The scale rates X-Chains of up to four links by their shape, and longer ones from here.
     const LONG: Rating = Rating(66);
     Quest { rating: LONG, ..Quest::open(Technique::XChain, Links::OneDigit) }.run(search);
 }
 
-pub(in crate::logic) fn x_cycle(search: &mut Search<'_>) {
+pub(in crate::logic) fn x_cycle(search: &mut StepSearch<'_>) {
     Quest::closed(Technique::XCycle, Links::OneDigit).run(search);
 }
 
-pub(in crate::logic) fn xy_chain(search: &mut Search<'_>) {
+pub(in crate::logic) fn xy_chain(search: &mut StepSearch<'_>) {
     Quest { lengths: 3..=usize::MAX, ..Quest::open(Technique::XyChain, Links::Cells) }.run(search);
 }
 
-pub(in crate::logic) fn aic(search: &mut Search<'_>) {
+pub(in crate::logic) fn aic(search: &mut StepSearch<'_>) {
     Quest::open(Technique::Aic, Links::Mixed).run(search);
 }
 
-pub(in crate::logic) fn continuous_loop(search: &mut Search<'_>) {
+pub(in crate::logic) fn continuous_loop(search: &mut StepSearch<'_>) {
     Quest::closed(Technique::ContinuousLoop, Links::Cells).run(search);
     let rating = Technique::Aic.base_rating();
     Quest { rating, ..Quest::closed(Technique::ContinuousLoop, Links::Mixed) }.run(search);
 }
 
-pub(in crate::logic) fn grouped_aic(search: &mut Search<'_>) {
+pub(in crate::logic) fn grouped_aic(search: &mut StepSearch<'_>) {
     Quest::open(Technique::GroupedAic, Links::Groups).run_then_with_sets(search);
 }
 
-pub(in crate::logic) fn grouped_loop(search: &mut Search<'_>) {
+pub(in crate::logic) fn grouped_loop(search: &mut StepSearch<'_>) {
     Quest::closed(Technique::GroupedLoop, Links::Groups).run_then_with_sets(search);
 }
 
-pub(in crate::logic) fn als_xy_wing(search: &mut Search<'_>) {
+pub(in crate::logic) fn als_xy_wing(search: &mut StepSearch<'_>) {
     Quest { lengths: 3..=3, ..Quest::open(Technique::AlsXyWing, Links::Sets) }.run(search);
 }
 
-pub(in crate::logic) fn als_chain(search: &mut Search<'_>) {
+pub(in crate::logic) fn als_chain(search: &mut StepSearch<'_>) {
     Quest { lengths: 4..=usize::MAX, ..Quest::open(Technique::AlsChain, Links::Sets) }.run(search);
 }
 
 /// The chains that the scale knows, which it treats as one rung.
-pub(in crate::logic) fn rated(search: &mut Search<'_>) {
+pub(in crate::logic) fn rated(search: &mut StepSearch<'_>) {
     for finder in [x_cycle, x_chain, aic, continuous_loop] {
         finder(search);
     }
@@ -93,14 +93,14 @@ impl Quest {
         Quest { closed: true, ..Quest::open(technique, links) }
     }
 
-    fn run_then_with_sets(self, search: &mut Search<'_>) {
+    fn run_then_with_sets(self, search: &mut StepSearch<'_>) {
         self.run(search);
         // Ranked behind any chain without sets, so a hint that has one builds no graph of sets.
         let rating = self.rating.plus(length_bonus(CELLS * SIZE));
         Quest { links: Links::All, rating, ..self }.run(search);
     }
 
-    fn run(&self, search: &mut Search<'_>) {
+    fn run(&self, search: &mut StepSearch<'_>) {
         if !search.admits(self.rating, 0) {
             return;
         }
@@ -151,7 +151,7 @@ impl Quest {
         }
     }
 
-    fn offer(&self, search: &mut Search<'_>, chain: Chain<'_>) {
+    fn offer(&self, search: &mut StepSearch<'_>, chain: Chain<'_>) {
         let position = search.position;
         let has_set = chain.0.iter().any(|link| matches!(link.via, Via::Set(_)));
         let fits = match self.links {
@@ -186,7 +186,7 @@ impl Quest {
         let cells =
             |link: &Strong| if let Via::Set(cells) = link.via { cells } else { link.cells() };
         let size = chain.0.iter().map(|link| LINK_SIZE + cells(link).len()).sum();
-        let finding = Finding::removing(technique, removed).and_placing(placed);
+        let finding = Deduction::removing(technique, removed).and_placing(placed);
         search.offer(finding.rated(self.rating.plus(length_bonus(nodes))).sized(size), || {
             let lesson = if self.closed { chain.loop_lesson() } else { chain.lesson(removed) };
             if self.links == Links::All { lesson.kind("with almost locked sets") } else { lesson }

@@ -10,30 +10,30 @@ mod trace;
 use super::chains::length_bonus;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::count;
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::{Rating, Technique};
 use net::{Claim, Id, Need, NeedKind, Net};
 use trace::{Rules, Trace};
 
-pub(in crate::logic) fn nishio(search: &mut Search<'_>) {
+pub(in crate::logic) fn nishio(search: &mut StepSearch<'_>) {
     Survey::new(search, Technique::Nishio, Rules::OneDigit).contradictions(search);
 }
 
 /// Cell and region forcing chains.
-pub(in crate::logic) fn multiple(search: &mut Search<'_>) {
+pub(in crate::logic) fn multiple(search: &mut StepSearch<'_>) {
     Survey::new(search, Technique::CellForcingChain, Rules::Chains).cases(search);
 }
 
-pub(in crate::logic) fn dynamic(search: &mut Search<'_>) {
+pub(in crate::logic) fn dynamic(search: &mut StepSearch<'_>) {
     Survey::new(search, Technique::DynamicForcingChain, Rules::Dynamic).cases(search);
 }
 
-pub(in crate::logic) fn dynamic_plus(search: &mut Search<'_>) {
+pub(in crate::logic) fn dynamic_plus(search: &mut StepSearch<'_>) {
     Survey::new(search, Technique::DynamicForcingChainPlus, Rules::Patterns).cases(search);
 }
 
 /// Deepens until something is found, which in a puzzle with one solution is sure to happen.
-pub(in crate::logic) fn nested(search: &mut Search<'_>) {
+pub(in crate::logic) fn nested(search: &mut StepSearch<'_>) {
     /// The scale adds this for each of the first two levels.
     const PER_LEVEL: usize = 5;
     let mut survey = Survey::new(search, Technique::NestedForcingChain, Rules::Nested(0));
@@ -58,11 +58,11 @@ struct Survey {
 }
 
 impl Survey {
-    fn new(search: &Search<'_>, technique: Technique, rules: Rules) -> Survey {
+    fn new(search: &StepSearch<'_>, technique: Technique, rules: Rules) -> Survey {
         Survey { technique, rating: technique.base_rating(), rules, net: Net::new(search.position) }
     }
 
-    fn contradictions(&self, search: &mut Search<'_>) {
+    fn contradictions(&self, search: &mut StepSearch<'_>) {
         let mut trace = Trace::new();
         for id in self.net.undecided() {
             if search.position.may_be_false(id.candidate()) {
@@ -73,7 +73,7 @@ impl Survey {
     }
 
     /// Besides contradictions, looks for needs whose candidates all have a consequence in common.
-    fn cases(&self, search: &mut Search<'_>) {
+    fn cases(&self, search: &mut StepSearch<'_>) {
         let mut traces: Vec<Option<Trace>> = (0..Id::COUNT).map(|_| None).collect();
         let mut spare = Trace::new();
         for id in self.net.undecided() {
@@ -91,14 +91,14 @@ impl Survey {
     }
 
     /// Tries whether `id` must be true.
-    fn confirm(&self, search: &mut Search<'_>, trace: &mut Trace, id: Id) {
+    fn confirm(&self, search: &mut StepSearch<'_>, trace: &mut Trace, id: Id) {
         let applies = matches!(self.rules, Rules::OneDigit | Rules::Dynamic | Rules::Patterns);
         if applies && search.position.may_be_true(id.candidate()) {
             self.refute(search, trace, id.off());
         }
     }
 
-    fn refute(&self, search: &mut Search<'_>, trace: &mut Trace, assumption: Claim) {
+    fn refute(&self, search: &mut StepSearch<'_>, trace: &mut Trace, assumption: Claim) {
         if search.is_cancelled() {
             return;
         }
@@ -110,7 +110,7 @@ impl Survey {
         }
     }
 
-    fn offer_common(&self, search: &mut Search<'_>, need: Need, branches: &[&Trace]) {
+    fn offer_common(&self, search: &mut StepSearch<'_>, need: Need, branches: &[&Trace]) {
         let technique = match (self.rules, need.kind()) {
             (Rules::Chains, NeedKind::House(..)) => Technique::RegionForcingChain,
             _ => self.technique,
@@ -133,12 +133,12 @@ impl Survey {
         }
     }
 
-    fn finding(&self, technique: Technique, outcome: Claim, length: usize) -> Finding {
+    fn finding(&self, technique: Technique, outcome: Claim, length: usize) -> Deduction {
         let candidate = outcome.id().candidate();
         let finding = if outcome.is_on() {
-            Finding::placing(technique, candidate)
+            Deduction::placing(technique, candidate)
         } else {
-            Finding::removing(technique, CandidateSet::of(candidate))
+            Deduction::removing(technique, CandidateSet::of(candidate))
         };
         finding.rated(self.rating.plus(length_bonus(length))).sized(length)
     }

@@ -23,7 +23,8 @@ pub(super) fn refuted(net: &Net, rules: Rules) -> Vec<Id> {
     }
     let mut found = Vec::new();
     for (chunk, assumed) in ids.chunks(Lanes::COUNT).enumerate() {
-        let mut sweep = Sweep { states: vec![State::default(); ids.len()], ..Sweep::default() };
+        let mut sweep =
+            Sweep { states: vec![SweepState::default(); ids.len()], ..Sweep::default() };
         for lane in 0..assumed.len() {
             sweep.states[chunk * Lanes::COUNT + lane].on = Lanes::of(lane);
         }
@@ -43,13 +44,13 @@ pub(super) fn refuted(net: &Net, rules: Rules) -> Vec<Id> {
 
 #[derive(Default)]
 struct Sweep {
-    states: Vec<State>,
+    states: Vec<SweepState>,
     dead: Lanes,
     changed: Lanes,
 }
 
 #[derive(Clone, Copy, Default)]
-struct State {
+struct SweepState {
     on: Lanes,
     off: Lanes,
 }

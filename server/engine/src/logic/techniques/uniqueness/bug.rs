@@ -3,11 +3,11 @@
 use super::Deadly;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::count;
-use crate::logic::search::Search;
+use crate::logic::search::StepSearch;
 use crate::logic::{Position, Technique};
 use crate::{Digit, DigitSet, House};
 
-pub(in crate::logic) fn find(search: &mut Search<'_>) {
+pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
     let position = search.position;
     let Some(guards) = guards(position) else { return };
     let cells = position.open();

@@ -1,12 +1,12 @@
 //! Unique loops: cells that share two candidates, and lie two to each house that they touch.
 
 use super::Deadly;
-use crate::logic::search::Search;
+use crate::logic::search::StepSearch;
 use crate::logic::{Position, Technique};
 use crate::{Cell, CellSet, DigitSet};
 
 /// When rating, this also finds rectangles: the scale knows only those with all their candidates.
-pub(in crate::logic) fn find(search: &mut Search<'_>) {
+pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
     let position = search.position;
     if !position.is_unique() {
         return;
@@ -48,7 +48,7 @@ impl Path {
 }
 
 impl Walk<'_> {
-    fn extend(&self, search: &mut Search<'_>, path: Path, last: Cell) {
+    fn extend(&self, search: &mut StepSearch<'_>, path: Path, last: Cell) {
         let guarded = path.cells - self.bivalue;
         if guarded.len() > 2 && (self.position.digits_in(guarded) - self.digits).len() > 1 {
             return;
@@ -67,7 +67,7 @@ impl Walk<'_> {
         }
     }
 
-    fn offer(&self, search: &mut Search<'_>, cells: CellSet) {
+    fn offer(&self, search: &mut StepSearch<'_>, cells: CellSet) {
         let (technique, extra) = match cells.len() {
             4 => (Technique::UniqueRectangle, 0),
             6 => (Technique::UniqueLoop, 0),

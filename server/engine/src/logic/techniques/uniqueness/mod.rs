@@ -7,7 +7,7 @@ mod rectangles;
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{cells_at, common_houses, common_peers, each_subset, members};
-use crate::logic::search::{Finding, Search};
+use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::step::Lesson;
 use crate::logic::{Position, Role, Technique, words};
 use crate::{CellSet, DigitSet, House};
@@ -35,7 +35,7 @@ impl Deadly {
     }
 
     /// Types 1 to 5 of a rectangle or loop.
-    fn offer_all(self, search: &mut Search<'_>) {
+    fn offer_all(self, search: &mut StepSearch<'_>) {
         self.offer_lone_cell(search);
         self.offer_lone_digit(search);
         self.offer_subsets(search);
@@ -43,7 +43,7 @@ impl Deadly {
     }
 
     /// Type 1: the guards are all in one cell.
-    fn offer_lone_cell(self, search: &mut Search<'_>) {
+    fn offer_lone_cell(self, search: &mut StepSearch<'_>) {
         let Some(cell) = self.guards.cells().single() else { return };
         let removed = search.position.select(DigitSet::ALL, CellSet::of(cell)) - self.guards;
         self.offer(search, 1, removed, || {
@@ -52,7 +52,7 @@ impl Deadly {
     }
 
     /// Types 2 and 5: the guards are all one digit.
-    fn offer_lone_digit(self, search: &mut Search<'_>) {
+    fn offer_lone_digit(self, search: &mut StepSearch<'_>) {
         let cells = self.guards.cells();
         let Some(digit) = self.guards.digits().single().filter(|_| cells.len() > 1) else { return };
         let removed = search.position.select(DigitSet::of(digit), common_peers(cells));
@@ -66,7 +66,7 @@ impl Deadly {
     }
 
     /// Type 3: the guards share a house, where they act as one cell of a naked subset.
-    fn offer_subsets(self, search: &mut Search<'_>) {
+    fn offer_subsets(self, search: &mut StepSearch<'_>) {
         let position = search.position;
         let (cells, digits) = (self.guards.cells(), self.guards.digits());
         if cells.len() < 2 || digits.len() < 2 {
@@ -91,7 +91,7 @@ impl Deadly {
 
     fn offer_subset(
         self,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
         house: House,
         helpers: CellSet,
         removed: CandidateSet,
@@ -118,7 +118,7 @@ impl Deadly {
 
     /// Type 4: of two guarded cells, one holds a guard and the other a digit that has no other
     /// place in their house.
-    fn offer_locked_digit(self, search: &mut Search<'_>) {
+    fn offer_locked_digit(self, search: &mut StepSearch<'_>) {
         let position = search.position;
         let cells = self.guards.cells();
         for house in common_houses(cells).filter(|_| cells.len() == 2) {
@@ -140,7 +140,7 @@ impl Deadly {
 
     fn offer(
         self,
-        search: &mut Search<'_>,
+        search: &mut StepSearch<'_>,
         kind: usize,
         removed: CandidateSet,
         sequel: impl FnOnce() -> String,
@@ -151,11 +151,11 @@ impl Deadly {
         });
     }
 
-    fn finding(self, kind: usize, removed: CandidateSet) -> Finding {
+    fn finding(self, kind: usize, removed: CandidateSet) -> Deduction {
         // A grave's only guard is known as a placement; elsewhere that is a single of its own.
         let is_placement = self.technique == Technique::Bug && self.guards.len() == 1;
         let placed = if is_placement { self.guards } else { CandidateSet::EMPTY };
-        Finding::removing(self.technique, removed)
+        Deduction::removing(self.technique, removed)
             .and_placing(placed)
             .harder_by(self.extra)
             .sized(kind)

@@ -2,12 +2,12 @@
 //! digits, or are already entries; it ends only at a given.
 
 use super::Deadly;
-use crate::logic::search::Search;
+use crate::logic::search::StepSearch;
 use crate::logic::techniques::wings::pairs;
 use crate::logic::{Position, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
-pub(in crate::logic) fn find(search: &mut Search<'_>) {
+pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
     let position = search.position;
     if !position.is_unique() {
         return;
@@ -44,7 +44,7 @@ pub(in crate::logic) fn find(search: &mut Search<'_>) {
 
 /// Type 6: two opposite corners are guarded, and one digit is confined to the rectangle in both
 /// rows or both columns.
-fn offer_x_wing(search: &mut Search<'_>, deadly: Deadly) {
+fn offer_x_wing(search: &mut StepSearch<'_>, deadly: Deadly) {
     let position = search.position;
     let guarded = deadly.guards.cells();
     let Some((a, b)) = pairs(guarded).next().filter(|_| guarded.len() == 2) else { return };
@@ -67,7 +67,7 @@ fn offer_x_wing(search: &mut Search<'_>, deadly: Deadly) {
 }
 
 /// `corner` has no guard, and one digit is confined to the rectangle in both lines of `opposite`.
-fn offer_hidden(search: &mut Search<'_>, deadly: Deadly, corner: Cell, opposite: Cell) {
+fn offer_hidden(search: &mut StepSearch<'_>, deadly: Deadly, corner: Cell, opposite: Cell) {
     let position = search.position;
     let [row, column, _] = opposite.houses();
     for digit in deadly.digits.iter().filter(|_| position.candidates(corner) == deadly.digits) {

@@ -17,8 +17,8 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub struct State {
-    pub cells: Vec<CellState>,
+pub struct Scene {
+    pub cells: Vec<SceneCell>,
     pub left: usize,
     /// The share of the puzzle's blanks that are filled.
     pub progress: f64,
@@ -28,7 +28,7 @@ pub struct State {
 }
 
 #[derive(Clone, Debug)]
-pub struct CellState {
+pub struct SceneCell {
     pub cell: Cell,
     pub span: Option<Span>,
     pub area: Option<Span>,
@@ -103,11 +103,11 @@ impl View {
         }
     }
 
-    pub fn state(&self) -> State {
+    pub fn scene(&self) -> Scene {
         let values = self.cells.values();
         let setting = (self.phase() == Phase::Setting).then(|| self.setting());
         let flags = self.flags(setting.as_ref());
-        let cell = |cell: Cell| CellState {
+        let cell = |cell: Cell| SceneCell {
             cell,
             span: self.span(cell),
             area: self.area(cell),
@@ -124,7 +124,7 @@ impl View {
                 .collect(),
         };
         let blanks = !self.locked();
-        State {
+        Scene {
             cells: Cell::all().map(cell).collect(),
             left: (!values.filled()).len(),
             progress: if blanks.is_empty() {
