@@ -12,8 +12,7 @@ use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Puzzle, generate};
 use sudoku_syntax::{Cells, Edit, Mode, TextDraft};
 
 pub(crate) use self::cells::place;
-pub use self::replace::NewPuzzle;
-use crate::{Hint, Stage, View, hint};
+use crate::{Hint, NewPuzzle, Stage, View, hint};
 
 #[derive(Clone, Debug)]
 pub enum Move {

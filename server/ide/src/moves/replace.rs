@@ -1,68 +1,14 @@
 //! Moves that put another puzzle in this one's place.
 
-use sudoku_engine::generate::{self, Recipe};
-use sudoku_engine::{Cancel, Difficulty, Grid, Technique, logic};
-use sudoku_syntax::{Board, Body, Cells, Content, Mode, Reader, TextDraft, challenge};
+use sudoku_engine::{Cancel, Grid};
+use sudoku_syntax::{Board, Body, Cells, Mode, Reader, TextDraft, challenge};
 
 use super::{Effect, Outcome, Refusal};
-use crate::{View, settle_mode};
+use crate::{NewPuzzle, View, settle_mode};
 
 /// Headers that are true of one set of clues only.
 pub(super) const DERIVED_HEADERS: [&str; 6] =
     ["difficulty", "rating", "solution", "daily", "practice", "beat"];
-
-/// What to generate.
-#[derive(Clone, Debug, Default)]
-pub struct NewPuzzle {
-    pub recipe: Recipe,
-    /// Start at a position where this is needed.
-    pub technique: Option<Technique>,
-    /// The date, as `2026-01-31`, whose puzzle this is. It takes the place of the seed.
-    pub daily: Option<String>,
-    pub seed: u64,
-}
-
-impl NewPuzzle {
-    pub fn generate(&self, cancel: &Cancel) -> Result<Board, Refusal> {
-        let Recipe { difficulty, blanks, minimal, .. } = self.recipe;
-        let seed = self.daily.as_deref().map_or(self.seed, |date| {
-            date.bytes()
-                .filter(u8::is_ascii_digit)
-                .fold(0_u64, |seed, b| seed.wrapping_mul(10).wrapping_add(u64::from(b - b'0')))
-        });
-        let mut board = match self.technique {
-            Some(_) if self.recipe != Recipe::default() => {
-                return Err(
-                    "A technique cannot be combined with a difficulty, blanks, minimal or symmetry"
-                        .into(),
-                );
-            }
-            Some(technique) => practice(technique, seed, cancel)?,
-            None => {
-                let difficulty =
-                    difficulty.or((blanks.is_none() && !minimal).then_some(Difficulty::Normal));
-                let puzzle =
-                    generate::puzzle(&Recipe { difficulty, ..self.recipe.clone() }, seed, cancel)?;
-                let mut board = Board::game(*puzzle.givens());
-                board.add_header("difficulty", difficulty.map_or("", Difficulty::id));
-                board
-            }
-        };
-        board.add_header("daily", self.daily.as_deref().unwrap_or_default());
-        Ok(board)
-    }
-}
-
-fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Board, Refusal> {
-    let logic::Practice { puzzle, position } = logic::practice(technique, seed, cancel)?;
-    let mut board = Board::game(*puzzle.givens());
-    board.cells = Cells::from_fn(|cell| match position.grid()[cell] {
-        None => Content::noted(position.candidates(cell)),
-        value => Content::of(value),
-    });
-    board.add_header("practice", technique.id());
-    Ok(board)
-}
 
 pub(super) fn new(view: &View, puzzle: &NewPuzzle, cancel: &Cancel) -> Result<Outcome, Refusal> {
     replace(view, &puzzle.generate(cancel)?)
