@@ -188,6 +188,40 @@ fn convert_says_what_it_dropped() {
 }
 
 #[test]
+fn output_replaces_a_file_only_on_success() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args: &str, input: &str| finish(command(args).current_dir(&folder), input);
+    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let commands =
+        ["solve", "rate", "explain", "convert", "check", "new --seed 1", "man", "completions zsh"];
+    for args in commands {
+        let written = run(&format!("{args} --output out"), GAME);
+        assert_eq!(written.out, "", "{args}");
+        assert_eq!(read("out"), run(args, GAME).out, "{args}");
+    }
+
+    run("convert -o game.json", GAME);
+    assert!(read("game.json").starts_with('{'), "the extension names the format");
+    assert_eq!(run("convert game.json --to line -o game.json", "").status, 0);
+    assert_eq!(read("game.json").trim(), PUZZLE, "a file can be converted in place");
+
+    let mixed = format!("{PUZZLE}\n{PUZZLE}1");
+    for (input, status) in [("Just words", 2), (mixed.as_str(), 1)] {
+        let failed = run("solve -o game.json", input);
+        assert_eq!(failed.status, status);
+        assert!(failed.err.contains("game.json was not written"), "{}", failed.err);
+        assert_eq!(read("game.json").trim(), PUZZLE);
+    }
+    run("solve --to line -o new", &mixed);
+    assert_eq!(read("new"), format!("{SOLUTION}\nunreadable\n"));
+    run("check -o new", &mixed);
+    assert!(read("new").contains("82 cells"));
+
+    assert!(run("new -o missing/out", "").err.contains("cannot write missing/out"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3, "nothing else is left behind");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = command("new --count 1000000 --blanks 30 --to line").spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();

@@ -1,6 +1,6 @@
 //! `sudoku-lsp check`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde_json::json;
@@ -8,8 +8,8 @@ use sudoku_engine::solver;
 use sudoku_ide::{Finding, Severity, View};
 use sudoku_syntax::{Block, Body, Reader, Span};
 
-use super::options::{self, Files};
-use super::{Status, input};
+use super::options::Files;
+use super::{Destination, Status, input};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,10 +27,9 @@ struct Report<'a> {
     block: &'a Block,
 }
 
-pub(super) fn run(Args { files, json }: Args) -> anyhow::Result<Status> {
-    let is_coloured = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::Result<Status> {
+    let is_coloured = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
-    let mut out = options::stdout();
     input::each_file(&files.files, |mut reader, source| {
         let mut status = None;
         loop {

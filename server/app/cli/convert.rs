@@ -3,9 +3,9 @@
 use sudoku_engine::Cell;
 use sudoku_syntax::{Board, Mode};
 
-use super::Status;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
+use super::{Destination, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,8 +16,9 @@ pub(super) struct Args {
 }
 
 /// A puzzle that breaks the rules is still written, and reported.
-pub(super) fn run(Args { files, output }: Args) -> anyhow::Result<Status> {
-    let mut writer = output.writer()?;
+pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow::Result<Status> {
+    let format = output.format(out);
+    let mut writer = output.writer(out)?;
     let examine = |entry: Entry| (entry.puzzle(), entry.into_board());
     let status = input::each_puzzle(
         &files.files,
@@ -32,7 +33,7 @@ pub(super) fn run(Args { files, output }: Args) -> anyhow::Result<Status> {
                 board.mode = Mode::Game;
             }
             writer.board(&board, puzzle.as_ref().ok().map(|puzzle| puzzle.solution()))?;
-            let needs_one = output.solutions && output.to.is_paged();
+            let needs_one = output.solutions && format.is_paged();
             let failure =
                 puzzle.err().filter(|failure| needs_one || failure.label != Failure::SEVERAL);
             Ok(failure.map(|failure| failure.cause).or_else(|| broken_rule(&board)))

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use sudoku_engine::logic::{self, Position, Step};
 use sudoku_engine::{Cancel, Cancelled, Cell, Grid, Technique};
 
-use super::Status;
 use super::deadline::{Timeout, Watchdog};
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Threads};
+use super::{Destination, Status};
 use crate::json::candidates;
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ struct Lesson {
     failure: Option<Failure>,
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let watchdog = args.timeout.watchdog();
     let work = |entry: Entry| {
         let mut lesson =
@@ -46,13 +46,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         lesson.failure = find_steps(entry, &args, &watchdog, &mut lesson.steps).err();
         lesson
     };
-    let mut out = options::stdout();
     input::each_puzzle(&args.files.files, (args.threads.count(), 1), work, |lesson| {
-        if args.json {
-            writeln!(out, "{}", as_json(&lesson))
-        } else {
-            write_text(&mut out, &lesson)
-        }?;
+        if args.json { writeln!(out, "{}", as_json(&lesson)) } else { write_text(out, &lesson) }?;
         out.flush()?;
         Ok(lesson.failure.map(|failure| failure.cause))
     })

@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod convert;
 mod deadline;
+mod destination;
 mod explain;
 mod input;
 mod new;
@@ -18,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use sudoku_engine::solver::Simd;
+
+use self::destination::{Destination, Writes};
 
 const AFTER_HELP: &str = "\
 With no command, sudoku-lsp is the language server, on standard input and output.
@@ -43,24 +46,32 @@ enum Command {
     /// Open a file, or a new game, in an editor
     Play(play::Args),
     /// Show conflicts and other problems, as a compiler does
-    Check(check::Args),
+    Check(Writes<check::Args>),
     /// Solve puzzles from their givens
-    Solve(solve::Args),
+    Solve(Writes<solve::Args>),
     /// Generate puzzles
-    New(new::Args),
+    New(Writes<new::Args>),
     /// Print each puzzle's givens, rating, difficulty and hardest technique
-    Rate(rate::Args),
+    Rate(Writes<rate::Args>),
     /// Solve puzzles step by step, with the reasons
-    Explain(explain::Args),
+    Explain(Writes<explain::Args>),
     /// Write puzzles in another format, or as pages to print
-    Convert(convert::Args),
+    Convert(Writes<convert::Args>),
     /// Show best times and past games
-    Stats(stats::Args),
+    Stats(Writes<stats::Args>),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions(Writes<Completions>),
     /// Print the manual page, in roff
-    Man,
+    Man(Writes<Man>),
 }
+
+#[derive(clap::Args)]
+struct Completions {
+    shell: clap_complete::Shell,
+}
+
+#[derive(clap::Args)]
+struct Man {}
 
 /// How a run went. The worst of its parts is the exit status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,24 +101,20 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<Status> {
     match command {
         None => match crate::lsp::serve()? {},
         Some(Command::Play(args)) => play::run(args),
-        Some(Command::Check(args)) => check::run(args),
-        Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::New(args)) => new::run(args),
-        Some(Command::Rate(args)) => rate::run(args),
-        Some(Command::Explain(args)) => explain::run(args),
-        Some(Command::Convert(args)) => convert::run(args),
-        Some(Command::Stats(args)) => stats::run(args),
-        Some(Command::Completions { shell }) => {
+        Some(Command::Check(args)) => args.run_accepting(Status::BadPuzzle, check::run),
+        Some(Command::Solve(args)) => args.run(solve::run),
+        Some(Command::New(args)) => args.run(new::run),
+        Some(Command::Rate(args)) => args.run(rate::run),
+        Some(Command::Explain(args)) => args.run(explain::run),
+        Some(Command::Convert(args)) => args.run(convert::run),
+        Some(Command::Stats(args)) => args.run(stats::run),
+        Some(Command::Completions(args)) => args.run(|Completions { shell }, out| {
             let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut Cli::command(),
-                env!("CARGO_PKG_NAME"),
-                &mut script,
-            );
-            print(&script)
-        }
-        Some(Command::Man) => print(&manual()?),
+            let name = env!("CARGO_PKG_NAME");
+            clap_complete::generate(shell, &mut Cli::command(), name, &mut script);
+            print(out, &script)
+        }),
+        Some(Command::Man(args)) => args.run(|Man {}, out| print(out, &manual()?)),
     }
 }
 
@@ -135,8 +142,8 @@ fn manual() -> io::Result<Vec<u8>> {
     Ok(page)
 }
 
-fn print(bytes: &[u8]) -> anyhow::Result<Status> {
-    io::stdout().write_all(bytes)?;
+fn print(out: &mut Destination, bytes: &[u8]) -> anyhow::Result<Status> {
+    out.write_all(bytes)?;
     Ok(Status::Fine)
 }
 

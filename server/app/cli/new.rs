@@ -7,7 +7,7 @@ use sudoku_ide::{NewPuzzle, Refusal};
 use sudoku_syntax::{Board, limits};
 
 use super::options::{self, Output, Threads, one_of};
-use super::{Status, batch, input};
+use super::{Destination, Status, batch, input};
 
 const MAX_COUNT: u64 = 1_000_000;
 
@@ -43,10 +43,11 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let Args { difficulty, blanks, minimal, technique, ref output, .. } = args;
+    let format = output.format(out);
     ensure!(
-        !output.to.is_paged() || args.count <= limits::PRINTED as u64,
+        !format.is_paged() || args.count <= limits::PRINTED as u64,
         "the limit for one printed file is {} puzzles",
         limits::PRINTED
     );
@@ -64,14 +65,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         let seed = first.seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         NewPuzzle { seed, ..first.clone() }.generate(&Cancel::NEVER)
     };
-    let mut writer = output.writer()?;
+    let mut writer = output.writer(out)?;
     let bar = input::progress_bar(Some(args.count), "");
     let written = batch::in_order(0..args.count, args.threads.count(), 8, generate, |board| {
         let board = board?;
         bar.inc(1);
         let solution = output.solutions.then(|| solver::unique_solution(&board.givens)).flatten();
         // The user asked for a puzzle, not for our headers, so their loss is not worth a note.
-        let headers = if output.to.is_one_line() { Vec::new() } else { board.headers };
+        let headers = if format.is_one_line() { Vec::new() } else { board.headers };
         Ok(writer.board(&Board { headers, ..board }, solution.as_ref())?)
     });
     bar.finish_and_clear();

@@ -1,6 +1,6 @@
 //! Options that several commands share.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::io;
 use std::num::NonZero;
 use std::path::PathBuf;
 
@@ -9,7 +9,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_engine::{Difficulty, Technique};
 use sudoku_syntax::{Format, PageSetup, Paper, Writer};
 
-pub(super) type Out = Writer<BufWriter<Stdout>>;
+use super::Destination;
+
+pub(super) type Out<'a> = Writer<&'a mut Destination>;
 
 #[derive(clap::Args)]
 pub(super) struct Files {
@@ -27,9 +29,9 @@ pub(super) struct Threads {
 
 #[derive(clap::Args)]
 pub(super) struct Output {
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", default_value = "sudoku", ignore_case = true, value_parser = one_of(Format::ALL.map(Format::id), Format::from_id))]
-    pub(super) to: Format,
+    /// The format to write [default: the one that the extension of --output names, else sudoku]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(Format::id), Format::from_id))]
+    to: Option<Format>,
     /// The paper, for svg and pdf
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(["a4", "letter"], Paper::from_id))]
     paper: Paper,
@@ -52,24 +54,25 @@ impl Threads {
 }
 
 impl Output {
-    pub(super) fn writer(&self) -> anyhow::Result<Out> {
+    pub(super) fn format(&self, out: &Destination) -> Format {
+        self.to.or_else(|| Format::from_id(out.extension()?)).unwrap_or(Format::Sudoku)
+    }
+
+    pub(super) fn writer<'a>(&self, out: &'a mut Destination) -> anyhow::Result<Out<'a>> {
+        let format = self.format(out);
         ensure!(
-            self.to != Format::Pdf || !io::stdout().is_terminal(),
-            "PDF is not for a terminal: add `> puzzles.pdf`"
+            format != Format::Pdf || !out.is_terminal(),
+            "PDF is not for a terminal: add `--output puzzles.pdf`"
         );
         let setup =
             PageSetup { paper: self.paper, per_page: self.per_page, solutions: self.solutions };
-        Ok(Writer::new(stdout(), self.to, setup))
+        Ok(Writer::new(out, format, setup))
     }
 }
 
-pub(super) fn finish(writer: Out) -> io::Result<()> {
+pub(super) fn finish(writer: Out<'_>) -> io::Result<()> {
     writer.finish()?.into_iter().for_each(|dropped| super::say(format_args!("note: {dropped}")));
     Ok(())
-}
-
-pub(super) fn stdout() -> BufWriter<Stdout> {
-    BufWriter::with_capacity(1 << 16, io::stdout())
 }
 
 pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use sudoku_engine::logic;
 
-use super::Status;
 use super::deadline::Timeout;
 use super::input::{self, Entry, Failure};
-use super::options::{self, Files, Threads};
+use super::options::{Files, Threads};
+use super::{Destination, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -19,7 +19,10 @@ pub(super) struct Args {
     timeout: Timeout,
 }
 
-pub(super) fn run(Args { files, threads, timeout }: Args) -> anyhow::Result<Status> {
+pub(super) fn run(
+    Args { files, threads, timeout }: Args,
+    out: &mut Destination,
+) -> anyhow::Result<Status> {
     let watchdog = timeout.watchdog();
     let rate = |entry: Entry| {
         let grade = entry.puzzle().and_then(|puzzle| {
@@ -28,7 +31,6 @@ pub(super) fn run(Args { files, threads, timeout }: Args) -> anyhow::Result<Stat
         });
         (entry.givens().ok().copied(), grade)
     };
-    let mut out = options::stdout();
     let status =
         input::each_puzzle(&files.files, (threads.count(), 4), rate, |(givens, grade)| {
             givens.map_or(Ok(()), |givens| write!(out, "{givens}\t"))?;

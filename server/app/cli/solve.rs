@@ -3,9 +3,9 @@
 use sudoku_engine::Grid;
 use sudoku_syntax::{Board, Cells, Format, Mode};
 
-use super::Status;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
+use super::{Destination, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,20 +22,24 @@ enum Solved {
     Board(Box<Board>),
 }
 
-pub(super) fn run(Args { files, output, threads }: Args) -> anyhow::Result<Status> {
-    let mut writer = output.writer()?;
+pub(super) fn run(
+    Args { files, output, threads }: Args,
+    out: &mut Destination,
+) -> anyhow::Result<Status> {
+    let format = output.format(out);
+    let mut writer = output.writer(out)?;
     let solve = |entry: Entry| -> Result<Solved, Failure> {
         let solution = *entry.puzzle()?.solution();
-        let Some(board) = (output.to != Format::Line).then(|| entry.into_board()).flatten() else {
+        let Some(board) = (format != Format::Line).then(|| entry.into_board()).flatten() else {
             return Ok(Solved::Line(solution));
         };
         // A format that holds only givens must hold the solution as those.
-        let givens =
-            if matches!(output.to, Format::Sudoku | Format::Json | Format::Svg | Format::Pdf) {
-                board.givens
-            } else {
-                solution
-            };
+        let givens = if matches!(format, Format::Sudoku | Format::Json | Format::Svg | Format::Pdf)
+        {
+            board.givens
+        } else {
+            solution
+        };
         Ok(Solved::Board(Box::new(Board {
             givens,
             cells: Cells::from(&solution),

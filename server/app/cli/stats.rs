@@ -5,7 +5,7 @@ use sudoku_engine::Difficulty;
 use sudoku_game::{History, Record, Stats};
 use sudoku_syntax::format_time;
 
-use super::{Status, print};
+use super::{Destination, Status, print};
 use crate::data;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: Args) -> anyhow::Result<Status> {
+pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let path = data::history_file()?;
     let stats =
         path.exists().then(|| History::open(&path, true)?.stats(&data::today())).transpose();
@@ -24,7 +24,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
         .unwrap_or_default();
     let text =
         if args.json { crate::json::stats(&stats).to_string() } else { tables(&stats).join("\n") };
-    print(format!("{text}\n").as_bytes())
+    print(out, format!("{text}\n").as_bytes())
 }
 
 fn tables(stats: &Stats) -> Vec<String> {
