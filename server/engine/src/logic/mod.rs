@@ -5,6 +5,7 @@
 //! the results.
 
 mod candidates;
+mod description;
 mod geometry;
 mod grade;
 mod morph;
@@ -57,6 +58,11 @@ pub fn all_steps(
         steps.extend(search::steps(position, technique, Listing::Quick, cancel)?);
     }
     Ok(steps)
+}
+
+/// The position in which `docs/techniques.md` shows a technique.
+pub fn example(technique: Technique) -> Practice {
+    practice::examples(technique).next().expect("every technique has a stored example")
 }
 
 fn first_step(

@@ -1,4 +1,5 @@
-//! The examples in `docs/techniques.md` are the stored ones, with what a hint really says of them.
+//! `docs/techniques.md` has each technique's description, its stored example, and what a hint
+//! really says of it.
 
 use std::fmt::Write;
 
@@ -20,9 +21,8 @@ fn the_manual_shows_every_technique_as_it_is() {
             continue;
         };
         let technique = *Technique::ALL.iter().find(|t| t.name() == heading).expect(heading);
-        let old: Vec<&str> = lines.by_ref().take_while(|line| !line.starts_with('>')).collect();
-        let summary = old[1].split_once(". ").expect(heading).1;
-        fresh += &section(technique, summary);
+        lines.find(|line| line.starts_with('>'));
+        fresh += &section(technique);
         shown.push(technique);
     }
     shown.sort();
@@ -34,13 +34,14 @@ fn the_manual_shows_every_technique_as_it_is() {
     }
 }
 
-fn section(technique: Technique, summary: &str) -> String {
+fn section(technique: Technique) -> String {
     let example = example(technique);
     let step = logic::all_steps(&example.position, Some(technique), NEVER).unwrap().remove(0);
     format!(
-        "### {technique}\n\n`{}`, {}. {summary}\n\n    {}\n\n> {}: {}\n",
+        "### {technique}\n\n`{}`, {}. {}\n\n    {}\n\n> {}: {}\n",
         technique.id(),
         technique.rating().map_or("unrated".to_owned(), |rating| format!("rated {rating}")),
+        technique.description(),
         library_line(&example),
         step.title(),
         step.explanation()
