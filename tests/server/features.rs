@@ -37,12 +37,14 @@ fn actions_come_in_order_and_run_as_commands_in_any_client() {
     let titles = [
         "Erase the entry in r2c1",
         "Hint: nudge",
+        "Hint: explain",
+        "Hint: apply the step",
         "Hint: fill a cell",
         "Check",
         "New puzzle: Easy",
         "New puzzle: Normal",
     ];
-    assert_eq!(each(&actions, "/title")[..6], titles);
+    assert_eq!(each(&actions, "/title")[..8], titles);
     assert_eq!(each(&actions, "/kind")[..2], ["quickfix", "refactor.rewrite.sudoku"]);
     let solve =
         actions.as_array().unwrap().iter().find(|action| action["title"] == "Solve").unwrap();

@@ -250,5 +250,8 @@ fn command(action: Action, uri: &Url, position: Position) -> Command {
     if let Some((key, value)) = action.argument {
         argument[key] = value.into();
     }
+    if action.add {
+        argument["add"] = true.into();
+    }
     Command::new(action.title, format!("{COMMAND_PREFIX}{}", action.name), Some(vec![argument]))
 }

@@ -8,7 +8,7 @@ use sudoku_engine::Cancel;
 use sudoku_game::Game;
 use sudoku_ide::{Effect, Outcome, Refusal, View};
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{Url, WorkspaceEdit};
+use tower_lsp::lsp_types::{Position, Url, WorkspaceEdit};
 
 use super::backend::Backend;
 use super::params::MoveParams;
@@ -24,11 +24,21 @@ pub(super) struct Answer {
     edit: Option<WorkspaceEdit>,
     message: Option<String>,
     next: Option<String>,
+    replaced: bool,
+    position: Option<Position>,
 }
 
 impl Answer {
     fn refusal(version: Option<i32>, refusal: &Refusal) -> Answer {
-        Answer { ok: false, version, edit: None, message: Some(refusal.to_string()), next: None }
+        Answer {
+            ok: false,
+            version,
+            edit: None,
+            message: Some(refusal.to_string()),
+            next: None,
+            replaced: false,
+            position: None,
+        }
     }
 }
 
@@ -78,6 +88,8 @@ impl Backend {
             edit: (!edits.is_empty()).then(|| session.client.workspace_edit(uri, version, edits)),
             message: outcome.message,
             next: outcome.next.map(|cell| cell.to_string()),
+            replaced: outcome.replaced,
+            position: outcome.added_at.map(|line| Position::new(line as u32, 0)),
         })
     }
 

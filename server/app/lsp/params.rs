@@ -4,13 +4,17 @@ use serde::Deserialize;
 use serde_json::Value;
 use sudoku_engine::generate::Recipe;
 use sudoku_engine::{Cell, CellSet, Difficulty, Digit, Symmetry, Technique};
-use sudoku_ide::{Move, NewPuzzle, Refusal, Stage};
+use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage};
 use sudoku_syntax::Mode;
 use tower_lsp::lsp_types::{Position, Url};
 
 pub(super) const COMMAND_PREFIX: &str = "sudoku-lsp.";
 
-pub(super) const MOVES: [&str; 27] = [
+pub(super) const MOVES: [&str; 31] = [
+    "type",
+    "backspace",
+    "strike",
+    "open",
     "place",
     "note",
     "erase",
@@ -70,6 +74,9 @@ pub(super) struct MoveParams {
     daily: Option<bool>,
     seed: Option<u64>,
     code: Option<String>,
+    pen: Option<String>,
+    text: Option<String>,
+    add: Option<bool>,
 }
 
 impl MoveParams {
@@ -82,7 +89,15 @@ impl MoveParams {
         let named = self.named_cells()?;
         let cells = named.unwrap_or_else(|| at_cursor.into_iter().collect());
         let seed = self.seed.unwrap_or_else(rand::random);
-        Ok(match self.name.as_str() {
+        let request = match self.name.as_str() {
+            "type" => Move::Type {
+                cells,
+                digit: (self.digit != Some(0.into())).then(|| self.digit()).transpose()?,
+                pen: lookup("pen", &self.pen, Pen::from_id)?.unwrap_or_default(),
+            },
+            "backspace" => Move::Backspace(cells),
+            "strike" => Move::Strike(cells, self.digit()?),
+            "open" => Move::Open(self.text.clone().ok_or("The move needs a `text`")?),
             "place" => Move::Place(cells, self.digit()?),
             "note" => Move::Note { cells, digit: self.digit()?, corner: self.corner == Some(true) },
             "erase" => Move::Erase(cells),
@@ -118,7 +133,8 @@ impl MoveParams {
                     format!("Unknown move `{name}`: the moves are {}", MOVES.join(", ")).into()
                 );
             }
-        })
+        };
+        Ok(if self.add == Some(true) { Move::Add(Box::new(request)) } else { request })
     }
 
     fn named_cells(&self) -> Result<Option<CellSet>, Refusal> {

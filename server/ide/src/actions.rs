@@ -11,11 +11,13 @@ pub struct Action {
     pub title: String,
     pub name: &'static str,
     pub argument: Option<(&'static str, &'static str)>,
+    /// In a collection, the puzzle that it brings is added and replaces none.
+    pub add: bool,
 }
 
 impl Action {
     fn new(title: impl Into<String>, name: &'static str) -> Action {
-        Action { title: title.into(), name, argument: None }
+        Action { title: title.into(), name, argument: None, add: matches!(name, "new" | "blank") }
     }
 
     fn with(self, key: &'static str, value: &'static str) -> Action {
@@ -23,50 +25,43 @@ impl Action {
     }
 }
 
-/// An action stays listed when it would be refused, since the refusal says why.
+/// Those of [`View::moves`] that make sense in a menu.
 pub fn actions(view: &View) -> Vec<Action> {
     let new = Action::new;
     let convert = new("Convert to the .sudoku format", "convert");
-    let new_puzzles = Difficulty::ALL.map(|level| {
-        Action::new(format!("New puzzle: {}", level.name()), "new").with("difficulty", level.id())
-    });
-    let blank = new("Blank grid", "blank");
-    match view.block.body {
-        Body::Import(_) => {
-            return [convert].into_iter().chain(new_puzzles).chain([blank]).collect();
-        }
-        Body::None | Body::Unreadable => return new_puzzles.into_iter().chain([blank]).collect(),
-        Body::Layout(_) => {}
-    }
-    let mode = view.block.mode;
-    let is_draft = matches!(mode, Mode::Set | Mode::Zen);
-    let is_setting = mode == Mode::Set || mode == Mode::Plain && !view.is_playable();
     let help = [
         new("Hint: nudge", "hint").with("stage", "nudge"),
+        new("Hint: explain", "hint").with("stage", "explain"),
+        new("Hint: apply the step", "hint").with("stage", "apply"),
         new("Hint: fill a cell", "hint").with("stage", "fill"),
         new("Check", "check"),
     ];
+    let new_puzzles = Difficulty::ALL.map(|level| {
+        Action::new(format!("New puzzle: {}", level.name()), "new").with("difficulty", level.id())
+    });
     let rest = [
-        (true, new("Solve", "solve")),
-        (!is_draft, new("Hint: explain", "hint").with("stage", "explain")),
-        (!is_draft, new("Hint: apply the step", "hint").with("stage", "apply")),
-        (true, blank),
-        (mode != Mode::Game, new("Start game", "start")),
-        (mode != Mode::Set, new("Edit clues", "editClues")),
-        (view.is_playable(), new("Reset", "reset")),
-        (true, new("Fill notes", "fillNotes")),
-        (true, new("Clear notes", "clearNotes")),
-        (view.is_playable(), new("Rewind to before the first mistake", "rewind")),
-        (is_setting, new("Make the solution unique", "makeUnique")),
-        (is_setting, new("Remove redundant clues", "minimize")),
-        (is_setting, new("Generate on this pattern of clues", "fillPattern")),
-        (is_setting, new("Note the true candidates", "trueCandidates")),
-        (mode == Mode::Plain, convert),
+        new("Solve", "solve"),
+        new("Blank grid", "blank"),
+        new("Start game", "start"),
+        new("Edit clues", "editClues"),
+        new("Reset", "reset"),
+        new("Fill notes", "fillNotes"),
+        new("Clear notes", "clearNotes"),
+        new("Rewind to before the first mistake", "rewind"),
+        new("Make the solution unique", "makeUnique"),
+        new("Remove redundant clues", "minimize"),
+        new("Generate on this pattern of clues", "fillPattern"),
+        new("Note the true candidates", "trueCandidates"),
     ];
-    let help = help.into_iter().filter(|_| !is_draft);
-    help.chain(new_puzzles)
-        .chain(rest.into_iter().filter_map(|(is_offered, action)| is_offered.then_some(action)))
-        .collect()
+    let mut actions: Vec<_> = help.into_iter().chain(new_puzzles).chain(rest).collect();
+    let is_plain = view.block.layout().is_some() && view.block.mode == Mode::Plain;
+    actions.insert(if is_plain { actions.len() } else { 0 }, convert);
+    // A plain grid may be meant as a game, and the refusal of help says why it is not one.
+    let moves = view.moves();
+    actions.retain(|Action { name, .. }| {
+        moves.contains(name) || is_plain && matches!(*name, "hint" | "check")
+    });
+    actions
 }
 
 /// What stands above a puzzle: its difficulty and progress, then the main actions.
@@ -100,5 +95,7 @@ pub fn lenses(view: &View) -> Vec<Action> {
         }
     };
     lenses.push(new("New puzzle", "new"));
+    let moves = view.moves();
+    lenses.retain(|lens| lens.name.is_empty() || moves.contains(&lens.name));
     lenses
 }

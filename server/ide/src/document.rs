@@ -253,7 +253,10 @@ impl Document {
         let block = Reader::new(lines(&self.text, start))
             .next()
             .expect("an entry starts at a line of the text");
-        View::with_facts(block, self.entries[index].facts.clone(), self.options, start, index)
+        let facts = self.entries[index].facts.clone();
+        let mut view = View::with_facts(block, facts, self.options, start, index);
+        view.is_in_collection = self.puzzle_count() > 1;
+        view
     }
 
     fn index_at(&self, line: usize) -> usize {

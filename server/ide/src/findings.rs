@@ -5,6 +5,7 @@ use sudoku_syntax::{Block, Body, Layout, Mode, Span};
 
 use crate::Options;
 use crate::facts::Facts;
+use crate::moves::without_clashes;
 
 pub(crate) const NO_SOLUTION: &str =
     "The clues break no rule, but have no solution: one of them must be wrong";
@@ -168,7 +169,8 @@ fn cells(
     options: Options,
     findings: &mut Vec<Finding>,
 ) {
-    let values = layout.cells().values();
+    let givens = if facts.is_game { facts.clues.filled() } else { CellSet::EMPTY };
+    let values = without_clashes(&layout.cells().values(), givens);
     let puzzle = facts.puzzle().filter(|_| block.errors.is_empty());
     let checked = facts.play.as_ref().map_or(CellSet::EMPTY, |play| play.checked);
     let wrong =

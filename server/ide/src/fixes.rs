@@ -51,7 +51,7 @@ fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
         draft.set_cells(&cells);
         draft.finish()
     };
-    let values = view.cells.values();
+    let values = view.sound_values();
     let prune = |cells: &mut Cells, cell: Cell| {
         cells[cell].notes &= values.candidates(cell);
         cells[cell].corner &= values.candidates(cell);

@@ -7,6 +7,7 @@
 mod actions;
 mod completion;
 mod document;
+mod exercise;
 mod export;
 mod facts;
 mod findings;
@@ -32,7 +33,7 @@ pub use fixes::{Fix, fixes};
 pub use highlight::{TokenKind, same_digit, tokens};
 pub use hint::{Hint, Stage, open_steps, position};
 pub use hover::hover;
-pub use moves::{Effect, Move, Outcome, Refusal, make};
+pub use moves::{Effect, Move, Outcome, Pen, Refusal, make};
 pub use new_puzzle::NewPuzzle;
 pub use outline::Symbol;
 pub use progress::Progress;

@@ -2,9 +2,9 @@
 
 use sudoku_engine::generate::{self, Recipe};
 use sudoku_engine::{Cancel, Difficulty, Technique, logic};
-use sudoku_syntax::{Board, Cells, Content};
+use sudoku_syntax::Board;
 
-use crate::Refusal;
+use crate::{Refusal, exercise};
 
 /// What to generate.
 #[derive(Clone, Debug, Default)]
@@ -51,10 +51,7 @@ impl NewPuzzle {
 fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Board, Refusal> {
     let logic::Practice { puzzle, position } = logic::practice(technique, seed, cancel)?;
     let mut board = Board::game(*puzzle.givens());
-    board.cells = Cells::from_fn(|cell| match position.grid()[cell] {
-        None => Content::noted(position.candidates(cell)),
-        value => Content::of(value),
-    });
     board.add_header("practice", technique.id());
+    exercise::start_at(&mut board, &position);
     Ok(board)
 }

@@ -4,6 +4,7 @@ use sudoku_engine::{Cell, CellSet, Difficulty, Grid, Puzzle, SIZE, Solutions, lo
 use sudoku_syntax::{Block, Body, Cells, Edit, Mode, Point, Span, SyntaxError, TextDraft};
 
 use crate::facts::Facts;
+use crate::moves::without_clashes;
 use crate::{Finding, Hint, Options, Progress, Refusal, findings};
 
 /// Spans and edits count their lines from [`View::start`].
@@ -16,6 +17,8 @@ pub struct View {
     pub index: usize,
     /// A broken row counts as blank.
     pub cells: Cells,
+    /// Its document holds other puzzles too.
+    pub(crate) is_in_collection: bool,
     pub(crate) facts: Facts,
     pub(crate) options: Options,
     /// The block's last line lies past the end of the text.
@@ -44,7 +47,7 @@ impl View {
             block.body_lines = block.lines.len() - 1..block.lines.len();
         }
         let cells = block.layout().map_or(Cells::BLANK, |layout| layout.cells());
-        View { block, start, index, cells, facts, options, has_spare_line }
+        View { block, start, index, cells, is_in_collection: false, facts, options, has_spare_line }
     }
 
     /// Brings an edit that reaches past the end of the text back to it.
@@ -189,6 +192,11 @@ impl View {
 
     pub(crate) fn locked(&self) -> CellSet {
         if self.is_playable() { self.clues().filled() } else { CellSet::EMPTY }
+    }
+
+    /// The digits that notes are made from. An entry that clashes is a slip, and rules nothing out.
+    pub(crate) fn sound_values(&self) -> Grid {
+        without_clashes(&self.cells.values(), self.locked())
     }
 
     /// A draft in which a plain grid has been given the header that says what it is.

@@ -181,7 +181,7 @@ impl Block {
     }
 
     /// Above an 81-character line, text is more likely the heading of a table.
-    fn title_line(&self) -> Option<Span> {
+    pub(crate) fn title_line(&self) -> Option<Span> {
         if self.layout().is_some_and(|layout| layout.is_line) {
             return None;
         }

@@ -1,27 +1,75 @@
 //! Digits and notes.
 
-use sudoku_engine::{Cell, CellSet, Digit, DigitSet};
+use sudoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
 use sudoku_syntax::{Cells, Content};
 
 use super::{Outcome, Refusal, game};
 use crate::{Phase, View};
 
-/// Writes a digit, and clears it from the notes of the cells that see it.
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    Digit,
+    Note,
+    Corner,
+}
+
+impl Pen {
+    pub fn from_id(id: &str) -> Option<Pen> {
+        match id {
+            "digit" => Some(Pen::Digit),
+            "note" => Some(Pen::Note),
+            "corner" => Some(Pen::Corner),
+            _ => None,
+        }
+    }
+}
+
+/// Writes a digit, and clears it from the notes of the cells that see it. If it clashes, the notes
+/// stay, since erasing the slip would not bring them back.
 pub(crate) fn place(cells: &mut Cells, cell: Cell, digit: Digit) {
     cells[cell] = Content::of(Some(digit));
-    for peer in cell.peers() {
-        cells[peer].notes.remove(digit);
-        cells[peer].corner.remove(digit);
+    if cell.peers().iter().all(|peer| cells[peer].value != Some(digit)) {
+        for peer in cell.peers() {
+            cells[peer].notes.remove(digit);
+            cells[peer].corner.remove(digit);
+        }
+    }
+}
+
+/// `values` without the digits that break a rule, other than the `givens`.
+pub(crate) fn without_clashes(values: &Grid, givens: CellSet) -> Grid {
+    let clashing: CellSet = values.conflicts().iter().flat_map(|conflict| conflict.cells).collect();
+    values.only(!(clashing - givens))
+}
+
+/// Places the digits together, so that two which clash with each other both leave the notes alone.
+fn place_together(cells: &mut Cells, digits: &[(Cell, Digit)]) {
+    digits.iter().for_each(|&(cell, digit)| cells[cell] = Content::of(Some(digit)));
+    digits.iter().for_each(|&(cell, digit)| place(cells, cell, digit));
+}
+
+/// A digit key. 0 erases, and a digit on several cells is a note.
+pub(super) fn type_key(
+    view: &View,
+    targets: CellSet,
+    digit: Option<Digit>,
+    pen: Pen,
+) -> Result<Outcome, Refusal> {
+    match digit {
+        None => erase(view, targets),
+        Some(digit) if pen == Pen::Digit && targets.len() <= 1 => place_all(view, targets, digit),
+        Some(digit) => note(view, targets, digit, pen == Pen::Corner),
     }
 }
 
 pub(super) fn place_all(view: &View, targets: CellSet, digit: Digit) -> Result<Outcome, Refusal> {
     // Typing a given's own digit mends it.
     let changed = view.clues().cells_with(digit) - view.cells.values().cells_with(digit);
+    let writable = unlocked(view, targets, view.locked() - changed)?;
     let mut cells = view.cells;
-    unlocked(view, targets, view.locked() - changed)?
-        .iter()
-        .for_each(|cell| place(&mut cells, cell, digit));
+    place_together(&mut cells, &writable.iter().map(|cell| (cell, digit)).collect::<Vec<_>>());
     Ok(Outcome { next: following(view, targets), ..view.write(&cells) })
 }
 
@@ -31,17 +79,23 @@ pub(super) fn erase(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
     Ok(Outcome { next: following(view, targets), ..view.write(&cells) })
 }
 
+/// Erases, and stays. While clues are typed in the cursor is past the slip, so it steps back.
+pub(super) fn backspace(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
+    let before = targets
+        .single()
+        .filter(|&cell| view.phase() == Phase::Setting && view.cells[cell] == Content::BLANK)
+        .and_then(|cell| cell.index().checked_sub(1))
+        .map(Cell::new);
+    Ok(Outcome { next: before, ..erase(view, before.map_or(targets, CellSet::of))? })
+}
+
 pub(super) fn note(
     view: &View,
     targets: CellSet,
     digit: Digit,
     corner: bool,
 ) -> Result<Outcome, Refusal> {
-    let targets = unlocked(view, targets, view.locked())?;
-    let open = targets - view.cells.values().filled();
-    if let (Some(cell), true) = (targets.first(), open.is_empty()) {
-        return Err(format!("{cell} holds a digit: erase it before making notes").into());
-    }
+    let open = open_cells(view, targets)?;
     let marks: fn(&mut Content) -> &mut DigitSet =
         if corner { |c| &mut c.corner } else { |c| &mut c.notes };
     let mut cells = view.cells;
@@ -53,14 +107,43 @@ pub(super) fn note(
     Ok(view.write(&cells))
 }
 
+/// Takes a digit out of the cells' notes, or puts it back. No notes stand for all candidates.
+pub(super) fn strike(view: &View, targets: CellSet, digit: Digit) -> Result<Outcome, Refusal> {
+    let values = view.sound_values();
+    let shown = |cell: Cell| match view.cells[cell].notes {
+        DigitSet::EMPTY => values.candidates(cell),
+        notes => notes,
+    };
+    let open = open_cells(view, targets)?;
+    let holders: CellSet = open.iter().filter(|&cell| shown(cell).contains(digit)).collect();
+    if let Some(cell) = holders.iter().find(|&cell| shown(cell).len() == 1) {
+        return Err(format!("{digit} is the last candidate of {cell}").into());
+    }
+    let fits: CellSet =
+        open.iter().filter(|&cell| values.candidates(cell).contains(digit)).collect();
+    if (holders | fits).is_empty() {
+        return Err(format!("{digit} is not a candidate there").into());
+    }
+    // Every cell gets its notes, because a hint trusts only notes that are complete.
+    let mut cells = view.cells;
+    for cell in !(view.cells.values().filled() | view.locked()) {
+        cells[cell].notes = match shown(cell) {
+            notes if holders.contains(cell) => notes.without(digit),
+            notes if holders.is_empty() && fits.contains(cell) => notes.with(digit),
+            notes => notes,
+        };
+    }
+    Ok(view.write(&cells))
+}
+
 pub(super) fn commit(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
     let targets = unlocked(view, targets, view.locked())?;
-    let mut cells = view.cells;
-    for cell in targets {
+    let only_note = |cell: Cell| {
         let Content { notes, corner, .. } = view.cells[cell];
-        let marks = if notes.is_empty() { corner } else { notes };
-        marks.single().into_iter().for_each(|digit| place(&mut cells, cell, digit));
-    }
+        Some((cell, if notes.is_empty() { corner } else { notes }.single()?))
+    };
+    let mut cells = view.cells;
+    place_together(&mut cells, &targets.iter().filter_map(only_note).collect::<Vec<_>>());
     match targets & view.cells.values().filled() {
         _ if cells != view.cells => Ok(view.write(&cells)),
         CellSet::EMPTY => {
@@ -72,9 +155,9 @@ pub(super) fn commit(view: &View, targets: CellSet) -> Result<Outcome, Refusal> 
 
 pub(super) fn fill_notes(view: &View) -> Result<Outcome, Refusal> {
     view.readable()?;
-    let values = view.cells.values();
+    let values = view.sound_values();
     let mut cells = view.cells;
-    for cell in !(values.filled() | view.locked()) {
+    for cell in !(view.cells.values().filled() | view.locked()) {
         let kept = cells[cell].notes & values.candidates(cell);
         cells[cell].notes = if kept.is_empty() { values.candidates(cell) } else { kept };
     }
@@ -88,6 +171,16 @@ pub(super) fn clear_notes(view: &View) -> Result<Outcome, Refusal> {
 
 fn changed(view: &View, cells: &Cells, otherwise: &str) -> Result<Outcome, Refusal> {
     if *cells == view.cells { Err(otherwise.into()) } else { Ok(view.write(cells)) }
+}
+
+/// The targets that can hold notes. Refuses if there are none.
+fn open_cells(view: &View, targets: CellSet) -> Result<CellSet, Refusal> {
+    let targets = unlocked(view, targets, view.locked())?;
+    let open = targets - view.cells.values().filled();
+    match targets.first().filter(|_| open.is_empty()) {
+        Some(cell) => Err(format!("{cell} holds a digit: erase it before making notes").into()),
+        None => Ok(open),
+    }
 }
 
 /// The targets that can be written. Refuses if there are none.

@@ -4,8 +4,8 @@ use sudoku_engine::{CellSet, Grid};
 use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
 use super::{Effect, Outcome, Refusal, counted, place};
-use crate::View;
 use crate::findings::lacks_truth;
+use crate::{View, exercise};
 
 pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
     let solution = view.game()?.solution();
@@ -13,8 +13,10 @@ pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
     let targets = targets - view.locked();
     let entries = targets & values.filled();
     let wrong = entries & view.facts.wrong();
-    let lost =
-        targets.iter().filter(|&cell| lacks_truth(view.cells[cell].notes, solution, cell)).count();
+    let lost: CellSet = targets
+        .iter()
+        .filter(|&cell| lacks_truth(view.cells[cell].notes, solution, cell))
+        .collect();
     let mut message = match (entries.single(), entries.len(), wrong.len()) {
         (Some(cell), _, 0) => format!("{cell} is right"),
         (Some(cell), ..) => format!("{cell} is wrong"),
@@ -26,11 +28,28 @@ pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
             if wrong == 1 { "entries is" } else { "entries are" }
         ),
     };
-    if lost > 0 {
-        message +=
-            &format!(". The notes of {} have lost the true digit", counted(lost, "cell", "cells"));
+    if !lost.is_empty() {
+        let cells = counted(lost.len(), "cell", "cells");
+        message += &format!(". The notes of {cells} have lost the true digit");
     }
-    Ok(Outcome::saying(message).with_effect(Effect::Checked(targets)))
+    let help = cost_of_checking_notes(view, targets, lost);
+    if help > 0 {
+        message += if lost.is_empty() { ". Your notes hold the true digits" } else { "" };
+        message += &format!(". That counts as {}", counted(help, "hint", "hints"));
+    }
+    Ok(Outcome { help, ..Outcome::saying(message).with_effect(Effect::Checked(targets)) })
+}
+
+/// A hint for each cell newly found to lack its true digit. Finding none still confirms every
+/// candidate that the player has left out, and that is one hint.
+fn cost_of_checking_notes(view: &View, targets: CellSet, lost: CellSet) -> usize {
+    let unchecked = targets - view.facts.play.as_ref().map_or(CellSet::EMPTY, |play| play.checked);
+    let values = view.cells.values();
+    let confirms = unchecked.iter().any(|cell| {
+        let notes = view.cells[cell].notes;
+        !notes.is_empty() && !(values.candidates(cell) - notes).is_empty()
+    });
+    (lost & unchecked).len().max(usize::from(confirms))
 }
 
 pub(super) fn reveal(
@@ -91,10 +110,14 @@ pub(super) fn solve(view: &View) -> Result<Outcome, Refusal> {
 
 pub(super) fn reset(view: &View) -> Result<Outcome, Refusal> {
     view.readable()?;
+    if view.block.mode == Mode::Zen {
+        return Ok(view.write(&Cells::BLANK));
+    }
     if !view.is_playable() {
         return Err("No game is under way, so there are no givens to go back to".into());
     }
-    Ok(view.write(&Cells::from(view.clues())).with_effect(Effect::Reset))
+    let start = exercise::of(view).unwrap_or_else(|| Cells::from(view.clues()));
+    Ok(view.write(&start).with_effect(Effect::Reset))
 }
 
 pub(super) fn clock(view: &View, effect: Effect) -> Result<Outcome, Refusal> {

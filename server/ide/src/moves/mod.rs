@@ -2,16 +2,19 @@
 
 mod cells;
 mod game;
+mod headers;
+mod offer;
 mod replace;
 mod setting;
 
 use std::fmt;
 
 use sudoku_engine::logic::PracticeError;
-use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Puzzle, generate};
-use sudoku_syntax::{Cells, Edit, Mode, TextDraft};
+use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Grid, Puzzle, generate};
+use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
-pub(crate) use self::cells::place;
+pub use self::cells::Pen;
+pub(crate) use self::cells::{place, without_clashes};
 use crate::{Hint, NewPuzzle, Stage, View, hint};
 
 #[derive(Clone, Debug)]
@@ -22,7 +25,15 @@ pub enum Move {
         digit: Digit,
         corner: bool,
     },
+    /// A digit key; `None` is 0.
+    Type {
+        cells: CellSet,
+        digit: Option<Digit>,
+        pen: Pen,
+    },
+    Strike(CellSet, Digit),
     Erase(CellSet),
+    Backspace(CellSet),
     Commit(CellSet),
     FillNotes,
     ClearNotes,
@@ -46,6 +57,10 @@ pub enum Move {
     /// The text of a puzzle that was kept.
     Restore(String),
     Challenge(String),
+    /// Pasted text, in any format.
+    Open(String),
+    /// A move that brings another puzzle. In a collection, that goes after this one.
+    Add(Box<Move>),
     Convert,
     MakeUnique {
         seed: u64,
@@ -68,6 +83,10 @@ pub struct Outcome {
     pub message: Option<String>,
     /// The cell to select next.
     pub next: Option<Cell>,
+    /// Another puzzle stands here now, or this one in another mode.
+    pub replaced: bool,
+    /// The line of the document at which an added puzzle starts, after the edits.
+    pub added_at: Option<usize>,
     /// How many hints this counts as.
     pub help: usize,
     pub effect: Option<Effect>,
@@ -95,10 +114,19 @@ pub enum Refusal {
 }
 
 pub fn make(view: &View, request: &Move, cancel: &Cancel) -> Result<Outcome, Refusal> {
-    let mut outcome = match *request {
+    let mut outcome = dispatch(view, request, false, cancel)?;
+    outcome.edits.iter_mut().for_each(|edit| view.fit(edit));
+    Ok(outcome)
+}
+
+fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<Outcome, Refusal> {
+    match *request {
         Move::Place(cells, digit) => cells::place_all(view, cells, digit),
         Move::Note { cells, digit, corner } => cells::note(view, cells, digit, corner),
         Move::Erase(cells) => cells::erase(view, cells),
+        Move::Type { cells, digit, pen } => cells::type_key(view, cells, digit, pen),
+        Move::Strike(cells, digit) => cells::strike(view, cells, digit),
+        Move::Backspace(cells) => cells::backspace(view, cells),
         Move::Commit(cells) => cells::commit(view, cells),
         Move::FillNotes => cells::fill_notes(view),
         Move::ClearNotes => cells::clear_notes(view),
@@ -114,23 +142,26 @@ pub fn make(view: &View, request: &Move, cancel: &Cancel) -> Result<Outcome, Ref
         Move::Resume => game::clock(view, Effect::Resumed),
         Move::Start => setting::start(view),
         Move::EditClues => setting::edit_clues(view),
-        Move::New(ref puzzle) => replace::new(view, puzzle, cancel),
-        Move::Blank(mode) => replace::blank(view, mode),
-        Move::Restore(ref text) => replace::restore(view, text),
-        Move::Challenge(ref code) => replace::challenge(view, code),
+        Move::New(ref puzzle) => replace::put(view, &puzzle.generate(cancel)?, add),
+        Move::Blank(mode) => replace::put(view, &Board { mode, ..Board::plain(Grid::EMPTY) }, add),
+        Move::Restore(ref text) => replace::restore(view, text, add),
+        Move::Challenge(ref code) => replace::put(view, &challenge::decode(code)?, add),
+        Move::Open(ref text) => replace::open(view, text, add),
+        Move::Add(ref request) => dispatch(view, request, true, cancel),
         Move::Convert => replace::convert(view),
         Move::MakeUnique { seed } => setting::make_unique(view, seed),
         Move::Minimize { seed } => setting::minimize(view, seed),
         Move::FillPattern { seed } => setting::fill_pattern(view, seed, cancel),
         Move::TrueCandidates => setting::true_candidates(view, cancel),
-    }?;
-    outcome.edits.iter_mut().for_each(|edit| view.fit(edit));
-    Ok(outcome)
+    }
 }
 
 impl Move {
     /// Whether it may search for long enough to need a thread of its own.
     pub fn is_slow(&self) -> bool {
+        if let Move::Add(request) = self {
+            return request.is_slow();
+        }
         matches!(
             self,
             Move::Hint { .. }
@@ -138,6 +169,7 @@ impl Move {
                 | Move::FillPattern { .. }
                 | Move::TrueCandidates
                 | Move::Convert
+                | Move::Open(_)
         )
     }
 }
@@ -153,6 +185,11 @@ impl Outcome {
 
     pub(crate) fn with_effect(self, effect: Effect) -> Outcome {
         Outcome { effect: Some(effect), ..self }
+    }
+
+    /// Marks that a puzzle with these cells has arrived, and selects its first empty one.
+    fn replacing(self, cells: &Cells) -> Outcome {
+        Outcome { replaced: true, next: (!cells.values().filled()).first(), ..self }
     }
 
     fn of(draft: TextDraft<'_>) -> Outcome {

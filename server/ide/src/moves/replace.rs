@@ -1,73 +1,20 @@
-//! Moves that put another puzzle in this one's place.
+//! Moves that put another puzzle in this one's place, or after it.
 
-use sudoku_engine::{Cancel, Grid};
 use sudoku_syntax::{Board, Body, Cells, Mode, Reader, TextDraft, challenge};
 
-use super::{Effect, Outcome, Refusal};
-use crate::{NewPuzzle, View, settle_mode};
+use super::{Effect, Outcome, Refusal, headers};
+use crate::{View, settle_mode};
 
-/// Headers that are true of one set of clues only.
-pub(super) const DERIVED_HEADERS: [&str; 6] =
-    ["difficulty", "rating", "solution", "daily", "practice", "beat"];
+/// Puzzles that one paste may hold.
+const MAX_PASTED: usize = 1_000;
 
-pub(super) fn new(view: &View, puzzle: &NewPuzzle, cancel: &Cancel) -> Result<Outcome, Refusal> {
-    replace(view, &puzzle.generate(cancel)?)
-}
-
-pub(super) fn blank(view: &View, mode: Mode) -> Result<Outcome, Refusal> {
-    replace(view, &Board { mode, ..Board::plain(Grid::EMPTY) })
-}
-
-pub(super) fn challenge(view: &View, code: &str) -> Result<Outcome, Refusal> {
-    replace(view, &challenge::decode(code)?)
-}
-
-/// The kept text comes back as it was, less the lines that already stand above the grid.
-pub(super) fn restore(view: &View, text: &str) -> Result<Outcome, Refusal> {
-    let kept =
-        Reader::new(text.lines().map(str::to_owned)).next().ok_or("The kept game is empty")?;
-    let mut draft = cleared(view)?;
-    let own_keys = kept.headers.iter().map(|header| kept.text(header.key));
-    own_keys
-        .chain(["givens", "mode"])
-        .chain(DERIVED_HEADERS)
-        .for_each(|key| draft.remove_header(key));
-    let stands_above = |line: &str| {
-        view.block.remarks.iter().any(|span| {
-            span.line < view.block.body_lines.start && view.block.lines[span.line] == line
-        })
-    };
-    let lines =
-        text.lines().filter(|line| !stands_above(line)).skip_while(|line| line.trim().is_empty());
-    let ends_file = view.block.body == Body::None;
-    draft.set_body(lines.chain(ends_file.then_some("")).map(str::to_owned));
-    Ok(replaced(view, draft))
-}
-
-pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
-    let Body::Import(import) = &view.block.body else {
-        view.readable()?;
-        let mut draft = view.draft();
-        draft.redraw(&view.cells);
-        return Ok(Outcome::of(draft));
-    };
-    let boards: Result<Vec<Board>, _> = import.boards.iter().cloned().collect();
-    let boards = boards.map_err(|error| view.refusal(&error))?;
-    let texts: Vec<_> = boards.into_iter().map(|board| settle_mode(board).lines()).collect();
-    let mut draft = TextDraft::new(&view.block);
-    ["givens", "mode"].iter().for_each(|key| draft.remove_header(key));
-    draft.set_body(texts.join(&String::new()));
-    Ok(Outcome::of(draft))
-}
-
-fn replace(view: &View, board: &Board) -> Result<Outcome, Refusal> {
-    let mut draft = cleared(view)?;
-    for key in DERIVED_HEADERS {
-        match board.header(key) {
-            Some(value) => draft.set_header(key, value),
-            None => draft.remove_header(key),
-        }
+/// With `add`, a puzzle in a collection stays, and the new one goes after it.
+pub(super) fn put(view: &View, board: &Board, add: bool) -> Result<Outcome, Refusal> {
+    if add && is_kept(view) {
+        return Ok(append(view, &board.lines().join("\n"), &board.cells));
     }
+    let mut draft = cleared(view)?;
+    board.headers.iter().for_each(|(key, value)| draft.set_header(key, value));
     let (other, key, value) = match board.mode {
         Mode::Set => ("givens", "mode", "set".to_owned()),
         Mode::Zen => ("givens", "mode", "zen".to_owned()),
@@ -78,24 +25,133 @@ fn replace(view: &View, board: &Board) -> Result<Outcome, Refusal> {
         Ok(()) => draft.set_cells_narrow(&board.cells),
         Err(_) => draft.redraw(&board.cells),
     }
-    Ok(replaced(view, draft))
+    Ok(replaced(view, draft, &board.cells))
 }
 
-fn cleared(view: &View) -> Result<TextDraft<'_>, Refusal> {
-    match &view.block.body {
-        Body::Import(import) if import.boards.len() > 1 => {
-            Err("This holds several puzzles: convert it first".into())
+/// Like [`put`], for a puzzle's own text, which comes back exactly as it was.
+pub(super) fn restore(view: &View, text: &str, add: bool) -> Result<Outcome, Refusal> {
+    let kept = blocks(text).next().ok_or("The kept game is empty")?;
+    let cells = kept.layout().map_or(Cells::BLANK, |layout| layout.cells());
+    if add && is_kept(view) {
+        return Ok(append(view, text, &cells));
+    }
+    let mut draft = cleared(view)?;
+    let own_keys = kept.headers.iter().map(|header| kept.text(header.key));
+    own_keys.chain(["givens", "mode"]).for_each(|key| draft.remove_header(key));
+    draft.set_text(text);
+    Ok(replaced(view, draft, &cells))
+}
+
+/// Like [`put`], for text in any format that can be read.
+pub(super) fn open(view: &View, text: &str, add: bool) -> Result<Outcome, Refusal> {
+    // A challenge code is often passed on inside a sentence.
+    if let Ok(board) = challenge::decode(text) {
+        return put(view, &board, add);
+    }
+    let (mut texts, mut first_line) = (Vec::new(), 1);
+    for block in blocks(text) {
+        for board in block.boards() {
+            let board = board.map_err(|error| {
+                let line = first_line + error.span.line;
+                format!("Line {line} of the pasted text: {}", error.message)
+            })?;
+            if texts.len() == MAX_PASTED {
+                return Err(format!(
+                    "The pasted text holds more than {MAX_PASTED} puzzles: open it as a file"
+                )
+                .into());
+            }
+            texts.push(settle_mode(board).lines().join("\n"));
         }
-        _ => Ok(TextDraft::new(&view.block)),
+        first_line += block.lines.len();
+    }
+    if texts.is_empty() {
+        return Err("The pasted text holds no puzzle, link or challenge code".into());
+    }
+    restore(view, &texts.join("\n\n"), add)
+}
+
+pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
+    let Body::Import(import) = &view.block.body else {
+        view.readable()?;
+        if view.is_pasted_over() {
+            let board = settle_mode(Board::plain(view.cells.values()));
+            let mode = if board.mode == Mode::Game { Mode::Game } else { Mode::Set };
+            // What stands here is the new puzzle, so there is no old one to keep.
+            let outcome = put(view, &Board { mode, cells: view.cells, ..board }, false)?;
+            return Ok(Outcome { effect: None, ..outcome });
+        }
+        let mut draft = view.draft();
+        draft.redraw(&view.cells);
+        return Ok(Outcome::of(draft).replacing(&view.cells));
+    };
+    let boards: Result<Vec<Board>, _> = import.boards.iter().cloned().collect();
+    let boards = boards.map_err(|error| view.refusal(&error))?;
+    let first = boards.first().ok_or("There is no puzzle to convert")?;
+    let mut draft = TextDraft::new(&view.block);
+    match view.block.givens {
+        Some(givens) if givens == first.givens => {}
+        Some(_) => headers::remove_all(&mut draft),
+        None => headers::remove_derived(&mut draft),
+    }
+    let own_keys = first.headers.iter().map(|(key, _)| key.as_str());
+    own_keys.chain(["givens", "mode"]).for_each(|key| draft.remove_header(key));
+    let texts: Vec<_> = boards.iter().map(|board| settle_mode(board.clone()).lines()).collect();
+    draft.set_body(texts.join(&String::new()));
+    Ok(Outcome::of(draft).replacing(&first.cells))
+}
+
+impl View {
+    /// The grid has lost most of its givens: another puzzle has been pasted under the headers.
+    pub(crate) fn is_pasted_over(&self) -> bool {
+        let (givens, values) = (self.clues(), self.cells.values());
+        let changed = givens.filled().iter().filter(|&cell| values[cell] != givens[cell]).count();
+        self.block.mode == Mode::Game && changed * 2 > givens.filled().len()
     }
 }
 
-fn replaced(view: &View, draft: TextDraft<'_>) -> Outcome {
-    let is_blank =
-        view.block.body == Body::None || view.readable().is_ok() && view.cells == Cells::BLANK;
+fn blocks(text: &str) -> Reader<'_> {
+    Reader::new(text.lines().flat_map(|line| line.split('\r')).map(str::to_owned))
+}
+
+fn holds_several(view: &View) -> bool {
+    matches!(&view.block.body, Body::Import(import) if import.boards.len() > 1)
+}
+
+fn is_blank(view: &View) -> bool {
+    view.block.body == Body::None || view.readable().is_ok() && view.cells == Cells::BLANK
+}
+
+/// Whether a puzzle that is added leaves this one standing.
+fn is_kept(view: &View) -> bool {
+    holds_several(view) || view.is_in_collection && !is_blank(view)
+}
+
+fn append(view: &View, text: &str, cells: &Cells) -> Outcome {
+    let mut draft = TextDraft::new(&view.block);
+    draft.append(text);
+    let added_at = Some(view.start + view.block.lines.len() + 1);
+    Outcome { added_at, ..Outcome::of(draft).replacing(cells) }
+}
+
+/// A draft without what was said of the old puzzle. A title above a blank grid waits for a new one.
+fn cleared(view: &View) -> Result<TextDraft<'_>, Refusal> {
+    if holds_several(view) {
+        return Err("This holds several puzzles: convert it first".into());
+    }
+    let mut draft = TextDraft::new(&view.block);
+    if is_blank(view) {
+        headers::remove_derived(&mut draft);
+    } else {
+        headers::remove_all(&mut draft);
+    }
+    Ok(draft)
+}
+
+fn replaced(view: &View, draft: TextDraft<'_>, cells: &Cells) -> Outcome {
     let is_finished = view.progress().is_some_and(|progress| progress.is_solved());
     Outcome {
-        effect: (!is_blank && !is_finished).then_some(Effect::Replaced),
-        ..Outcome::of(draft)
+        effect: (!is_blank(view) && !is_finished).then_some(Effect::Replaced),
+        ..Outcome::of(draft).replacing(cells)
     }
 }

@@ -3,8 +3,7 @@
 use sudoku_engine::{Cancel, Cell, Grid, generate, setting};
 use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
-use super::replace::DERIVED_HEADERS;
-use super::{Effect, Outcome, Refusal, counted};
+use super::{Effect, Outcome, Refusal, counted, headers};
 use crate::{Phase, View};
 
 pub(super) fn start(view: &View) -> Result<Outcome, Refusal> {
@@ -19,7 +18,7 @@ pub(super) fn start(view: &View) -> Result<Outcome, Refusal> {
         draft.set_header("difficulty", level.id());
     }
     draft.replace_header("mode", "givens", &givens.to_string());
-    Ok(Outcome::of(draft))
+    Ok(Outcome::of(draft).replacing(&view.cells))
 }
 
 /// Entries would turn into clues, so they are taken out; the game is kept in the history.
@@ -29,9 +28,12 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
         return Err("The clues can already be edited".into());
     }
     let mut draft = TextDraft::new(&view.block);
+    if view.is_playable() {
+        headers::remove_all(&mut draft);
+    }
     draft.replace_header("givens", "mode", "set");
-    if view.cells.values() == *view.clues() {
-        return Ok(Outcome::of(draft));
+    if view.cells.values() == *view.clues() || view.is_pasted_over() {
+        return Ok(Outcome::of(draft).replacing(&view.cells));
     }
     let clues = view.clues();
     draft.set_cells(&Cells::from_fn(|cell| Content {
@@ -39,6 +41,7 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
         ..if clues[cell].is_some() { Content::BLANK } else { view.cells[cell] }
     }));
     Ok(Outcome::of(draft)
+        .replacing(&Cells::from(clues))
         .and_say("Your entries were taken out, and the game was kept with the unfinished ones")
         .with_effect(Effect::Replaced))
 }
@@ -66,7 +69,8 @@ pub(super) fn minimize(view: &View, seed: u64) -> Result<Outcome, Refusal> {
 
 pub(super) fn fill_pattern(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
     let puzzle = generate::on_pattern(clues(view)?.filled(), seed, cancel)?;
-    Ok(set_clues(view, puzzle.givens()).with_effect(Effect::Replaced))
+    let cells = Cells::from(puzzle.givens());
+    Ok(set_clues(view, puzzle.givens()).replacing(&cells).with_effect(Effect::Replaced))
 }
 
 pub(super) fn true_candidates(view: &View, cancel: &Cancel) -> Result<Outcome, Refusal> {
@@ -93,7 +97,7 @@ fn clues(view: &View) -> Result<&Grid, Refusal> {
 /// Notes were made for the old clues, so they go.
 fn set_clues(view: &View, clues: &Grid) -> Outcome {
     let mut draft = view.draft();
-    DERIVED_HEADERS.iter().for_each(|key| draft.remove_header(key));
+    headers::remove_derived(&mut draft);
     draft.set_cells(&Cells::from(clues));
     Outcome::of(draft)
 }

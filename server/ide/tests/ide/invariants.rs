@@ -76,9 +76,11 @@ pub(crate) fn some_move(kind: u8, cell: u8, digit: u8) -> Move {
         (CellSet::of(Cell::new(usize::from(cell) % 81)), Digit::from_index(usize::from(digit) % 9));
     let seed = u64::from(cell);
     match kind % 24 {
-        0..=3 => Move::Place(cells, digit),
+        0..=2 => Move::Place(cells, digit),
+        3 => Move::Strike(cells, digit),
         4..=7 => Move::Note { cells, digit, corner: kind % 2 == 1 },
-        8 | 9 => Move::Erase(cells),
+        8 => Move::Erase(cells),
+        9 => Move::Backspace(cells),
         10 => Move::FillNotes,
         11 => Move::ClearNotes,
         12 => Move::Solve,

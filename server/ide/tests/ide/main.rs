@@ -4,6 +4,8 @@ mod findings;
 mod invariants;
 mod moves;
 mod properties;
+mod replacing;
+mod rules;
 
 use sudoku_engine::{Cancel, Cell, CellSet, Digit};
 use sudoku_ide::{Document, Effect, Move, Outcome};

@@ -24,7 +24,7 @@ fn lines(document: &Document, range: std::ops::Range<usize>) -> String {
 }
 
 #[test]
-fn notes_widen_a_column_and_only_formatting_narrows_it() {
+fn notes_widen_a_column_and_it_narrows_as_they_go() {
     let mut document = open(GAME);
     [note("r2c1", 2, false), note("r2c1", 7, false), note("r3c1", 2, true)]
         .into_iter()
@@ -38,15 +38,9 @@ fn notes_widen_a_column_and_only_formatting_narrows_it() {
 | {2}  . . | 4 . 7 | 3 . . |"
     );
     play(&mut document, place("r3c1", 2));
-    assert_eq!(
-        lines(&document, 7..9),
-        "| [7]  . 3 | 9 . 5 | . . . |\n| 2    . . | 4 . 7 | 3 . . |"
-    );
+    assert_eq!(lines(&document, 7..9), "| [7] . 3 | 9 . 5 | . . . |\n| 2   . . | 4 . 7 | 3 . . |");
     play(&mut document, Move::Commit(at("r2c1")));
     play(&mut document, Move::Reset);
-    assert_eq!(lines(&document, 7..8), "| .    . 3 | 9 . 5 | . . . |");
-    let view = document.view(0);
-    apply(&mut document, &view, &view.format());
     assert_eq!(document.text(), GAME);
 }
 
@@ -98,7 +92,7 @@ fn a_puzzle_is_typed_straight_through_then_started() {
 }
 
 #[test]
-fn a_new_puzzle_keeps_comments_headers_and_other_puzzles() {
+fn a_new_puzzle_keeps_comments_and_other_puzzles() {
     let new = || {
         Move::New(NewPuzzle {
             recipe: Recipe { difficulty: Some(Difficulty::Hard), ..Recipe::default() },
@@ -107,7 +101,7 @@ fn a_new_puzzle_keeps_comments_headers_and_other_puzzles() {
     };
     let mut document = open(&format!("{GAME}\n{FRAMED}"));
     play(&mut document, new());
-    assert_eq!(lines(&document, 0..3), lines(&open(GAME), 0..3).replace("easy", "hard"));
+    assert_eq!(lines(&document, 0..2), format!("{}\ndifficulty: hard", lines(&open(GAME), 0..1)));
     assert!(document.text().to_string().ends_with(FRAMED));
     assert_eq!(
         (document.puzzle_count(), document.view(0).rated_difficulty()),

@@ -8,6 +8,20 @@ use unicode_width::UnicodeWidthChar;
 use crate::chars::{is_bar, is_stroke};
 use crate::{Block, Content, Layout};
 
+/// The screen columns that a grid stays within, where it can.
+pub(super) const PAGE_WIDTH: usize = 80;
+
+/// The columns that give up the space after their widest notes when a grid is too wide, those
+/// before a bar first. The first column never does, and so shows that the grid is a spaced one.
+const SQUEEZE_ORDER: [usize; SIZE - 1] = [8, 5, 2, 7, 6, 4, 3, 1];
+
+/// What becomes of the gap between a column's widest cell and the next column.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gaps {
+    Keep,
+    Narrow,
+}
+
 /// A cell's text and the spaces after it.
 struct Slot {
     line: usize,
@@ -17,12 +31,14 @@ struct Slot {
     text: String,
 }
 
-/// The body's lines, with each cell for which `text` gives something rewritten.
+/// The body's lines, with each cell for which `text` gives something rewritten. They are
+/// at most `limit` wide, if closing gaps can make them so.
 pub(super) fn rewrite(
     block: &Block,
     layout: &Layout,
     text: impl Fn(Cell, Content) -> Option<String>,
-    narrow: bool,
+    gaps: Gaps,
+    limit: usize,
 ) -> Vec<String> {
     let mut lines = block.lines.clone();
     let mut columns: [Vec<Slot>; SIZE] = Default::default();
@@ -53,8 +69,8 @@ pub(super) fn rewrite(
     }
 
     let is_aligned = !is_delimited(&lines, layout) && !is_ragged(&block.lines, layout);
-    let is_compact =
-        (0..SIZE).any(|c| c % BOX_SIZE < BOX_SIZE - 1 && least_spaces(&columns[c]) == Some(0));
+    let growths =
+        if is_aligned { growths(&lines, layout, &columns, gaps, limit) } else { [0; SIZE] };
     let is_row = |line: usize| layout.rows.iter().any(|row| row.span.line == line);
     let is_remark = |line: usize| {
         block
@@ -65,8 +81,7 @@ pub(super) fn rewrite(
     let rules: Vec<_> =
         block.body_lines.clone().filter(|&line| !is_row(line) && !is_remark(line)).collect();
     // From the right, so that the places still to be written stay where they are.
-    for (column, slots) in columns.iter().enumerate().rev() {
-        let growth = if is_aligned { growth(&lines, slots, column, narrow, is_compact) } else { 0 };
+    for (slots, growth) in columns.iter().zip(growths).rev() {
         if let Some(slot) = slots.first().filter(|_| growth != 0) {
             let at = width(&lines[slot.line][..slot.token.start]);
             rules.iter().for_each(|&rule| stretch(&mut lines[rule], at, growth));
@@ -102,46 +117,92 @@ fn is_delimited(lines: &[String], layout: &Layout) -> bool {
         .any(|row| lines[row.span.line][..row.span.end].matches([',', ';', '\t']).count() > 1)
 }
 
-/// By how much a column widens; negative if it narrows.
-fn growth(
+/// By how much each column widens; negative if it narrows.
+fn growths(
     lines: &[String],
-    slots: &[Slot],
-    column: usize,
-    narrow: bool,
-    is_compact: bool,
-) -> isize {
-    let padded = || slots.iter().filter(|slot| slot.spaces.is_some());
-    let Some(spare) = padded().map(|slot| spare(&lines[slot.line], slot)).min() else { return 0 };
-    let spaces = least_spaces(slots).unwrap_or(0);
-    let gap = spaces.min(1) as isize;
-    if spare < gap || !narrow {
-        return (gap - spare).max(0);
+    layout: &Layout,
+    columns: &[Vec<Slot>; SIZE],
+    gaps: Gaps,
+    limit: usize,
+) -> [isize; SIZE] {
+    let touches_next = |column: usize, slot: &Slot| {
+        slot.spaces == Some(0) && (column == 0 || !is_notes(&lines[slot.line][slot.token.clone()]))
+    };
+    let is_compact = (0..SIZE).any(|c| {
+        c % BOX_SIZE < BOX_SIZE - 1 && columns[c].iter().any(|slot| touches_next(c, slot))
+    });
+    let with = |gaps: Gaps| -> [isize; SIZE] {
+        std::array::from_fn(|column| growth(lines, &columns[column], column, gaps, is_compact))
+    };
+    let excess = |growths: &[isize; SIZE]| {
+        let widths = columns[SIZE - 1].iter().zip(layout.rows.iter().filter(|row| !row.broken));
+        let widest = widths.map(|(last, row)| {
+            let line = &lines[last.line];
+            let overhang = if last.spaces.is_none() { -spare(line, last) } else { 0 };
+            width(&line[..row.span.end]) as isize + overhang
+        });
+        let width = widest.max().unwrap_or(0) + growths.iter().sum::<isize>();
+        (width.max(0) as usize).saturating_sub(limit)
+    };
+    let roomy = with(gaps);
+    if excess(&roomy) == 0 || !columns.iter().flatten().any(|slot| is_notes(&slot.text)) {
+        return roomy;
     }
-    let Some(slot) = padded().next() else { return 0 };
-    let line = &lines[slot.line];
-    let after = &line[slot.token.end + slot.spaces.unwrap_or(0)..];
+    let mut tight = with(Gaps::Narrow);
+    // A bracket parts two cells as well as a space does.
+    let can_squeeze = |&column: &usize| {
+        let padded = columns[column].iter().filter(|slot| slot.spaces.is_some());
+        let closest = padded.min_by_key(|slot| spare(&lines[slot.line], slot));
+        closest.is_some_and(|slot| {
+            !is_compact
+                && is_notes(&slot.text)
+                && spare(&lines[slot.line], slot) + tight[column] > 0
+        })
+    };
+    let squeezed: Vec<_> = SQUEEZE_ORDER.into_iter().filter(can_squeeze).collect();
+    let needed = squeezed.get(..excess(&tight)).unwrap_or_default();
+    needed.iter().for_each(|&column| tight[column] -= 1);
+    tight
+}
+
+fn growth(lines: &[String], slots: &[Slot], column: usize, gaps: Gaps, is_compact: bool) -> isize {
+    let padded = || slots.iter().filter_map(|slot| Some((slot, slot.spaces?)));
+    let Some((widest, spaces)) = padded().min_by_key(|&(_, spaces)| spaces) else { return 0 };
+    let spare = padded().map(|(slot, _)| spare(&lines[slot.line], slot)).min().unwrap_or(0);
+    let line = &lines[widest.line];
+    let after = &line[widest.token.end + spaces..];
+    let holds_notes = slots.iter().any(|slot| is_notes(&lines[slot.line][slot.token.clone()]));
     let natural = if after.starts_with(is_bar) {
         // As much space before a bar as there is after one.
-        let margin = line.split(is_bar).nth(1).is_some_and(|group| group.starts_with(' '));
-        isize::from(margin).min(gap)
+        line.split(is_bar).nth(1).is_some_and(|group| group.starts_with(' '))
     } else {
-        if is_compact && column % BOX_SIZE < BOX_SIZE - 1 { 0 } else { gap }
+        !(is_compact && column % BOX_SIZE < BOX_SIZE - 1)
     };
-    // A note leaves at least two spaces behind; a gap that is only one wider is the file's own.
-    let holds_notes = slots.iter().any(|slot| {
-        slot.token.len() > 2 && lines[slot.line][slot.token.clone()].contains(['[', '{'])
-    });
-    if holds_notes || spare >= natural + 2 && !after.starts_with('#') { natural - spare } else { 0 }
+    let (natural, spaces) = (isize::from(natural), spaces as isize);
+    let gap = match gaps {
+        // It was squeezed, or is one of a compact grid's.
+        _ if spaces == 0 => {
+            if holds_notes && !is_compact {
+                natural
+            } else {
+                0
+            }
+        }
+        // A note leaves at least two spaces behind; a gap that is only one wider is the file's own.
+        Gaps::Narrow if holds_notes || spaces >= natural + 2 && !after.starts_with('#') => natural,
+        _ => spaces,
+    };
+    gap - spare
+}
+
+fn is_notes(text: &str) -> bool {
+    text.len() > 2 && text.ends_with([']', '}'])
 }
 
 /// The spaces that a slot has left once it holds its new text.
 fn spare(line: &str, slot: &Slot) -> isize {
     (width(&line[slot.token.clone()]) + slot.spaces.unwrap_or(0)) as isize
         - width(&slot.text) as isize
-}
-
-fn least_spaces(slots: &[Slot]) -> Option<usize> {
-    slots.iter().filter_map(|slot| slot.spaces).min()
 }
 
 /// Widens or narrows a rule, or a line of labels, just after screen column `at`.

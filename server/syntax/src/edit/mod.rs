@@ -5,6 +5,7 @@ mod diff;
 
 use sudoku_engine::{Cell, Digit};
 
+use self::align::Gaps;
 pub use self::diff::{Edit, Point};
 use crate::chars::{self, plain};
 use crate::write::native;
@@ -35,39 +36,52 @@ impl<'a> TextDraft<'a> {
     /// Writes a header in the place of the one called `old_key`, else below the others.
     pub fn replace_header(&mut self, old_key: &str, key: &str, value: &str) {
         let block = self.block;
-        let line = format!("{key}: {value}");
-        if key != old_key {
-            self.remove_header(key);
-        }
+        self.remove_header(key);
         self.remove_header(old_key);
-        match (block.header(old_key), block.headers.last()) {
-            (Some(old), _) if key == old_key => {
-                let kept = &block.lines[old.key.line][..old.key.end];
-                self.preamble[old.key.line].insert(0, format!("{kept}: {value}"));
-            }
-            (Some(old), _) => self.preamble[old.key.line].insert(0, line),
-            (None, Some(last)) => self.preamble[last.key.line].push(line),
-            (None, None) => self.preamble[block.body_lines.start].push(line),
-        }
+        let Some(old) = block.header(old_key) else {
+            let place = block.headers.last().map_or(block.body_lines.start, |last| last.key.line);
+            return self.preamble[place].push(format!("{key}: {value}"));
+        };
+        let original = &block.lines[old.key.line];
+        let key = if key == old_key { &original[..old.key.end] } else { key };
+        let comment = original[old.value.end..].trim_end();
+        let place = &mut self.preamble[old.key.line];
+        place.retain(|line| line != comment.trim_start());
+        place.insert(0, format!("{key}: {value}{comment}"));
     }
 
+    /// A comment after the header stays, on a line of its own.
     pub fn remove_header(&mut self, key: &str) {
-        for header in &self.block.headers {
-            if self.block.text(header.key).eq_ignore_ascii_case(key) {
-                let original = &self.block.lines[header.key.line];
-                self.preamble[header.key.line].retain(|line| line != original);
+        let block = self.block;
+        for header in block.headers.iter().filter(|h| block.text(h.key).eq_ignore_ascii_case(key)) {
+            let comment = block.remarks.iter().find(|remark| remark.line == header.key.line);
+            self.replace_line(header.key.line, comment.map(|&span| block.text(span).to_owned()));
+        }
+    }
+
+    /// Removes `title:`, or the line of text that serves as a title. Other text above the grid
+    /// becomes a comment, since it would be read as the title next.
+    pub fn remove_title(&mut self) {
+        let block = self.block;
+        self.remove_header("title");
+        let title = block.title_line().filter(|_| block.header("title").is_none());
+        for &span in block.remarks.iter().filter(|span| span.line < block.body_lines.start) {
+            let text = block.text(span);
+            if text.starts_with(char::is_alphabetic) {
+                self.replace_line(span.line, (Some(span) != title).then(|| format!("# {text}")));
             }
         }
     }
 
-    /// Writes `cells`. Notes may widen a column; none narrows. An 81-character line becomes a grid.
+    /// Writes `cells`. A column is as wide as its notes need, and keeps its gap to the next.
+    /// An 81-character line becomes a grid.
     pub fn set_cells(&mut self, cells: &Cells) {
-        self.write_cells(cells, false);
+        self.write_cells(cells, Gaps::Keep);
     }
 
-    /// Like [`TextDraft::set_cells`], and narrows the columns to what they hold.
+    /// Like [`TextDraft::set_cells`], and closes the gaps that hand-made edits have left.
     pub fn set_cells_narrow(&mut self, cells: &Cells) {
-        self.write_cells(cells, true);
+        self.write_cells(cells, Gaps::Narrow);
     }
 
     /// Narrows a grid's columns, or redraws it if its rows do not line up.
@@ -80,7 +94,7 @@ impl<'a> TextDraft<'a> {
         if align::is_ragged(&self.block.lines, layout) {
             self.redraw(&layout.cells());
         } else {
-            self.write_cells(&layout.cells(), true);
+            self.write_cells(&layout.cells(), Gaps::Narrow);
         }
     }
 
@@ -91,7 +105,7 @@ impl<'a> TextDraft<'a> {
         if self.body.is_empty() && above.is_some_and(|line| !line.trim().is_empty()) {
             self.body.push(String::new());
         }
-        self.body.extend(native::grid(cells));
+        self.body.extend(framed(cells));
         // A first puzzle goes on the file's last line, and the file should end with a line end.
         self.body.extend((self.block.body == Body::None).then(String::new));
     }
@@ -100,6 +114,31 @@ impl<'a> TextDraft<'a> {
     pub fn set_body(&mut self, lines: impl IntoIterator<Item = String>) {
         self.body = self.body_comments();
         self.body.extend(lines);
+    }
+
+    /// Replaces the whole puzzle by `text`, line for line. The comments and headers that are left
+    /// in the draft, and that `text` lacks, stay above it.
+    pub fn set_text(&mut self, text: &str) {
+        let is_blank = |line: &String| line.trim_start_matches(BOM).trim().is_empty();
+        // Another move may have put a comment from the end of a line on a line of its own.
+        let is_missing = |line: &String| {
+            let words = line.trim_start_matches([BOM, '#', ' ']).trim_end();
+            let mut rests = text.lines().filter_map(|other| other.trim_end().strip_suffix(words));
+            !is_blank(line) && !rests.any(|rest| rest.is_empty() || rest.ends_with(['#', ' ']))
+        };
+        let old = self.preamble.concat();
+        let leading = self.block.lines[..self.block.body_lines.start]
+            .iter()
+            .take_while(|line| is_blank(line));
+        let kept = old.into_iter().chain(self.body_comments()).filter(is_missing);
+        self.preamble = vec![leading.cloned().chain(kept).collect()];
+        self.body = text.lines().map(str::to_owned).collect();
+        self.body.extend((self.block.body == Body::None).then(String::new));
+    }
+
+    /// Adds `text` after the puzzle and a blank line.
+    pub fn append(&mut self, text: &str) {
+        self.body.extend([""].into_iter().chain(text.lines()).map(str::to_owned));
     }
 
     /// In order, and apart from each other.
@@ -133,6 +172,14 @@ impl<'a> TextDraft<'a> {
         Some((Edit::replace(old, after.text(new)), others))
     }
 
+    /// Replaces a line above the body, unless that has been done already.
+    fn replace_line(&mut self, line: usize, new: Option<String>) {
+        let place = &mut self.preamble[line];
+        if let Some(index) = place.iter().position(|text| *text == self.block.lines[line]) {
+            place.splice(index..=index, new);
+        }
+    }
+
     fn body_comments(&self) -> Vec<String> {
         let in_body = |span: &&Span| self.block.body_lines.contains(&span.line);
         let comment = |&span: &Span| match self.block.text(span) {
@@ -142,7 +189,7 @@ impl<'a> TextDraft<'a> {
         self.block.remarks.iter().filter(in_body).map(comment).collect()
     }
 
-    fn write_cells(&mut self, cells: &Cells, narrow: bool) {
+    fn write_cells(&mut self, cells: &Cells, gaps: Gaps) {
         let Some(layout) = self.block.layout().filter(|layout| !layout.is_line) else {
             return self.redraw(cells);
         };
@@ -155,9 +202,11 @@ impl<'a> TextDraft<'a> {
                 let is_rewritten = cells[cell] != old || all_blanks && old == Content::BLANK;
                 is_rewritten.then(|| style.text(cells[cell]))
             };
-            self.body = align::rewrite(self.block, layout, text, narrow);
-            if self.reads_back(layout, cells) {
-                return;
+            for limit in [align::PAGE_WIDTH, usize::MAX] {
+                self.body = align::rewrite(self.block, layout, text, gaps, limit);
+                if self.reads_back(layout, cells) {
+                    return;
+                }
             }
         }
         if layout.is_whole() {
@@ -175,6 +224,18 @@ impl<'a> TextDraft<'a> {
         block.layout().is_some_and(agrees)
             && (block.errors.is_empty() || !old.is_whole() || !self.block.errors.is_empty())
     }
+}
+
+/// A grid in the standard frame, within the page's width if it can be.
+fn framed(cells: &Cells) -> Vec<String> {
+    let lines = native::grid(cells);
+    let is_wide = lines.iter().any(|line| line.len() > align::PAGE_WIDTH);
+    let Some(block) = is_wide.then(|| Reader::new(lines.iter().cloned()).next()).flatten() else {
+        return lines;
+    };
+    let mut draft = TextDraft::new(&block);
+    draft.set_cells(cells);
+    draft.body
 }
 
 /// How a grid writes its cells.

@@ -15,11 +15,22 @@ pub(super) fn colon(line: &str) -> Option<usize> {
     (is_key && !is_link && !is_puzzle).then_some(key.len())
 }
 
-pub(super) fn split(line: usize, text: &str, colon: usize) -> Header {
-    Header {
-        key: Span::new(line, chars::trim(text, 0..colon)),
-        value: Span::new(line, chars::trim(text, colon + 1..text.len())),
-    }
+/// Keys whose values are never prose, so that a `#` in them starts a comment.
+const COMMENTED_KEYS: [&str; 7] =
+    ["givens", "mode", "difficulty", "daily", "practice", "exercise", "beat"];
+
+/// The header, and the comment after it.
+pub(super) fn split(line: usize, text: &str, colon: usize) -> (Header, Option<Span>) {
+    let key = chars::trim(text, 0..colon);
+    let value = chars::trim(text, colon + 1..text.len());
+    let takes_comment = COMMENTED_KEYS.iter().any(|k| k.eq_ignore_ascii_case(&text[key.clone()]));
+    let hash = text[value.clone()].find('#').filter(|&at| takes_comment && at > 0);
+    let end = hash.map_or(value.end, |at| value.start + at);
+    let header = Header {
+        key: Span::new(line, key),
+        value: Span::new(line, chars::trim(text, value.start..end)),
+    };
+    (header, hash.map(|_| Span::new(line, end..value.end)))
 }
 
 /// Sets the block's mode and givens from its headers, and adds their errors.

@@ -95,7 +95,9 @@ impl Iterator for Reader<'_> {
             match kind {
                 Kind::Blank | Kind::Rule => {}
                 Kind::Header(colon) => {
-                    headers.push(header::split(start, self.window.get(start)?, colon))
+                    let (header, remark) = header::split(start, self.window.get(start)?, colon);
+                    headers.push(header);
+                    remarks.extend(remark);
                 }
                 _ => remarks.push(Span::trimmed(start, self.window.get(start)?)),
             }
