@@ -60,10 +60,10 @@ fn findings(view: &View) -> Vec<Finding> {
     let mut findings = view.findings();
     let Body::Import(import) = &view.block.body else { return findings };
     findings.retain(|finding| finding.code != sudoku_ide::Code::ForeignFormat);
-    for (index, board) in import.boards.iter().enumerate() {
+    for (index, board) in import.boards().enumerate() {
         let blocks = board.iter().flat_map(|board| Reader::new(board.lines().into_iter()));
         let which =
-            if import.boards.len() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
+            if import.count() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
         findings.extend(blocks.flat_map(|block| View::new(block).findings()).map(|finding| {
             Finding {
                 span: view.block.anchor(),
@@ -89,8 +89,10 @@ impl Report<'_> {
             spans().map(|s| s.line).min().unwrap_or(0),
             spans().map(|s| s.line).max().unwrap_or(0),
         );
-        let lines: Vec<&str> = self.block.lines[first..=last]
-            .iter()
+        let lines: Vec<&str> = self
+            .block
+            .lines
+            .range(first..last + 1)
             .map(|line| &line[..line.floor_char_boundary(sudoku_syntax::limits::LINE)])
             .collect();
         let source = lines.join("\n");

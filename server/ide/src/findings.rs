@@ -99,10 +99,9 @@ pub(crate) fn of(block: &Block, facts: &Facts, options: Options) -> Vec<Finding>
             findings.extend(solutions(block, facts).filter(|_| block.errors.is_empty()));
         }
         Body::Import(import) => {
-            findings
-                .extend(import.boards.iter().filter_map(|board| board.as_ref().err()).map(syntax));
+            findings.extend(import.errors().map(syntax));
             let message = format!("This is {}. Convert it to play it here", import.format);
-            let is_usable = import.boards.iter().any(Result::is_ok);
+            let is_usable = import.errors().count() < import.count();
             findings.extend(
                 is_usable.then(|| Finding::new(block.anchor(), Code::ForeignFormat, message)),
             );

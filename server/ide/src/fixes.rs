@@ -120,7 +120,7 @@ fn mend_row(view: &View, line: usize) -> Option<(String, Vec<Edit>)> {
     }
     let starts = |row: &Row| row.tokens.iter().map(|token| token.span.start).collect::<Vec<_>>();
     let mut readings = slips.into_iter().filter_map(|edit| {
-        let mut lines = block.lines.clone();
+        let mut lines = block.lines.to_vec();
         lines[line].replace_range(edit.start.byte..edit.end.byte, &edit.text);
         let row = Reader::new(lines.into_iter())
             .next()?

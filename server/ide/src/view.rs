@@ -40,10 +40,12 @@ impl View {
         index: usize,
     ) -> View {
         // A new puzzle needs a line to go on: the last if that is empty, else one past the end.
-        let is_taken = |line: &String| !line.trim_start_matches('\u{feff}').is_empty();
+        let is_taken = |line: &str| !line.trim_start_matches('\u{feff}').is_empty();
         let has_spare_line = block.body == Body::None && block.lines.last().is_some_and(is_taken);
+        if has_spare_line {
+            block.lines.push("");
+        }
         if block.body == Body::None {
-            block.lines.extend(has_spare_line.then(String::new));
             block.body_lines = block.lines.len() - 1..block.lines.len();
         }
         let cells = block.layout().map_or(Cells::BLANK, |layout| layout.cells());

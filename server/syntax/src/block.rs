@@ -7,13 +7,13 @@ use sudoku_engine::{Cell, Grid, SIZE};
 
 use crate::board::{one_line, parse_time};
 use crate::import::sdk;
-use crate::{Board, Cells, Content, Mode};
+use crate::{Board, Cells, Content, Lines, Mode};
 
 /// A puzzle with the headers, titles and comments before it. Blocks tile a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Block {
     /// Without their line ends. Every line number in a block is an index into this.
-    pub lines: Vec<String>,
+    pub lines: Lines,
     /// How many later lines the reader looked at: a change in those may change this block.
     pub lookahead: usize,
     pub headers: Vec<Header>,
@@ -71,7 +71,22 @@ pub struct Token {
 pub struct Import {
     /// Such as "a HoDoKu library line".
     pub format: &'static str,
-    pub boards: Vec<Result<Board, SyntaxError>>,
+    pub(crate) boards: Vec<Result<Board, SyntaxError>>,
+}
+
+impl Import {
+    /// How many puzzles it holds, readable or not.
+    pub fn count(&self) -> usize {
+        self.boards.len()
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = Result<Board, SyntaxError>> + use<> {
+        self.boards.clone().into_iter()
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &SyntaxError> {
+        self.boards.iter().filter_map(|board| board.as_ref().err())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

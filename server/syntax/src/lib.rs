@@ -11,6 +11,7 @@ mod decode;
 mod edit;
 mod import;
 pub mod limits;
+mod lines;
 mod read;
 mod write;
 
@@ -19,5 +20,6 @@ pub use board::{Board, Cells, Content, Mode, format_time};
 pub use decode::Decoder;
 pub use edit::{Edit, Point, TextDraft};
 pub use import::challenge;
+pub use lines::Lines;
 pub use read::Reader;
 pub use write::{Format, PageSetup, Paper, Writer};

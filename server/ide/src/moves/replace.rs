@@ -85,7 +85,7 @@ pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
         draft.redraw(&view.cells);
         return Ok(Outcome::of(draft).replacing(&view.cells));
     };
-    let boards: Result<Vec<Board>, _> = import.boards.iter().cloned().collect();
+    let boards: Result<Vec<Board>, _> = import.boards().collect();
     let boards = boards.map_err(|error| view.refusal(&error))?;
     let first = boards.first().ok_or("There is no puzzle to convert")?;
     let mut draft = TextDraft::new(&view.block);
@@ -115,7 +115,7 @@ fn blocks(text: &str) -> Reader<'_> {
 }
 
 fn holds_several(view: &View) -> bool {
-    matches!(&view.block.body, Body::Import(import) if import.boards.len() > 1)
+    matches!(&view.block.body, Body::Import(import) if import.count() > 1)
 }
 
 fn is_blank(view: &View) -> bool {

@@ -56,7 +56,7 @@ fn a_remark_after_a_header_is_a_comment_and_stays() {
     play(&mut document, new());
     let view = document.view(0);
     assert_eq!(
-        view.block.lines[..2],
+        view.block.lines.to_vec()[..2],
         ["# first".to_owned(), format!("givens: {}  # second", view.clues())]
     );
 }

@@ -16,7 +16,7 @@ fn content(document: &Document, name: &str) -> String {
 
 fn widest_row(document: &Document) -> usize {
     let view = document.view(0);
-    view.block.lines[view.block.body_lines.clone()].iter().map(String::len).max().unwrap()
+    view.block.lines.range(view.block.body_lines.clone()).map(str::len).max().unwrap()
 }
 
 #[test]

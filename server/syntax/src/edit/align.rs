@@ -40,7 +40,7 @@ pub(super) fn rewrite(
     gaps: Gaps,
     limit: usize,
 ) -> Vec<String> {
-    let mut lines = block.lines.clone();
+    let mut lines = block.lines.to_vec();
     let mut columns: [Vec<Slot>; SIZE] = Default::default();
     for (index, row) in layout.rows.iter().enumerate().filter(|(_, row)| !row.broken) {
         let number = row.span.line;
@@ -68,7 +68,7 @@ pub(super) fn rewrite(
         }
     }
 
-    let is_aligned = !is_delimited(&lines, layout) && !is_ragged(&block.lines, layout);
+    let is_aligned = !is_delimited(&lines, layout) && !is_ragged(&block.lines.to_vec(), layout);
     let growths =
         if is_aligned { growths(&lines, layout, &columns, gaps, limit) } else { [0; SIZE] };
     let is_row = |line: usize| layout.rows.iter().any(|row| row.span.line == line);

@@ -1,7 +1,7 @@
 //! The edits between a block's old lines and its new ones.
 
 use super::BOM;
-use crate::Span;
+use crate::{Lines, Span};
 
 /// A place in a block: a line, and a byte within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,14 +27,14 @@ impl Edit {
 
 /// The preamble and the body are compared apart, so that a new header leaves the cursor in its cell.
 pub(super) fn edits(
-    old: &[String],
+    old: &Lines,
     body_start: usize,
     preamble: &[String],
     body: &[String],
 ) -> Vec<Edit> {
     // A byte order mark stays first in the file, whatever moves.
-    let mark = old.first().map_or(0, |line| line.len() - line.trim_start_matches(BOM).len());
-    let mut old: Vec<&str> = old.iter().map(String::as_str).collect();
+    let mark = old.get(0).map_or(0, |line| line.len() - line.trim_start_matches(BOM).len());
+    let mut old: Vec<&str> = old.iter().collect();
     let original = old.first().copied().unwrap_or_default();
     if let Some(first) = old.first_mut() {
         *first = &first[mark..];

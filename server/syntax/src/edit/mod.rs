@@ -23,10 +23,11 @@ pub struct TextDraft<'a> {
 
 impl<'a> TextDraft<'a> {
     pub fn new(block: &'a Block) -> TextDraft<'a> {
-        let (preamble, body) = block.lines.split_at(block.body_lines.start);
-        let mut preamble: Vec<_> = preamble.iter().map(|line| vec![line.clone()]).collect();
+        let preamble = block.lines.range(0..block.body_lines.start);
+        let mut preamble: Vec<_> = preamble.map(|line| vec![line.to_owned()]).collect();
         preamble.push(Vec::new());
-        TextDraft { block, preamble, body: body.to_vec() }
+        let body = block.lines.range(block.body_lines.clone()).map(str::to_owned).collect();
+        TextDraft { block, preamble, body }
     }
 
     pub fn set_header(&mut self, key: &str, value: &str) {
@@ -91,7 +92,7 @@ impl<'a> TextDraft<'a> {
         else {
             return;
         };
-        if align::is_ragged(&self.block.lines, layout) {
+        if align::is_ragged(&self.block.lines.to_vec(), layout) {
             self.redraw(&layout.cells());
         } else {
             self.write_cells(&layout.cells(), Gaps::Narrow);
@@ -119,7 +120,7 @@ impl<'a> TextDraft<'a> {
     /// Replaces the whole puzzle by `text`, line for line. The comments and headers that are left
     /// in the draft, and that `text` lacks, stay above it.
     pub fn set_text(&mut self, text: &str) {
-        let is_blank = |line: &String| line.trim_start_matches(BOM).trim().is_empty();
+        let is_blank = |line: &str| line.trim_start_matches(BOM).trim().is_empty();
         // Another move may have put a comment from the end of a line on a line of its own.
         let is_missing = |line: &String| {
             let words = line.trim_start_matches([BOM, '#', ' ']).trim_end();
@@ -127,11 +128,13 @@ impl<'a> TextDraft<'a> {
             !is_blank(line) && !rests.any(|rest| rest.is_empty() || rest.ends_with(['#', ' ']))
         };
         let old = self.preamble.concat();
-        let leading = self.block.lines[..self.block.body_lines.start]
-            .iter()
+        let leading = self
+            .block
+            .lines
+            .range(0..self.block.body_lines.start)
             .take_while(|line| is_blank(line));
         let kept = old.into_iter().chain(self.body_comments()).filter(is_missing);
-        self.preamble = vec![leading.cloned().chain(kept).collect()];
+        self.preamble = vec![leading.map(str::to_owned).chain(kept).collect()];
         self.body = text.lines().map(str::to_owned).collect();
         self.body.extend((self.block.body == Body::None).then(String::new));
     }
@@ -163,7 +166,7 @@ impl<'a> TextDraft<'a> {
             return None;
         }
         let (old_line, new_line) = (&self.block.lines[old.line], &after.lines[new.line]);
-        self.body[new.line].clone_from(old_line);
+        old_line.clone_into(&mut self.body[new.line]);
         let mut others = self.finish();
         let at = |byte| Point { line: old.line, byte };
         others.extend(diff::change(at(0), &old_line[..old.start], &new_line[..new.start]));

@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
     /// mostly that, and need no spans.
     pub fn bare_line_if(&mut self, is_wanted: impl FnOnce(&Grid) -> bool) -> Option<Grid> {
         let grid = self.window.get(0)?.parse().ok().filter(is_wanted)?;
-        self.window.skip();
+        self.window.skip(1);
         self.line += 1;
         Some(grid)
     }
