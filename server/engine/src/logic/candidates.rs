@@ -54,9 +54,24 @@ impl CandidateSet {
             .flat_map(move |digit| self[digit].iter().map(move |cell| Candidate { cell, digit }))
     }
 
+    /// Cell by cell.
+    pub(super) fn sorted(self) -> Vec<Candidate> {
+        let mut list: Vec<Candidate> = self.iter().collect();
+        list.sort();
+        list
+    }
+
     #[inline]
     fn zip(self, other: CandidateSet, join: impl Fn(CellSet, CellSet) -> CellSet) -> CandidateSet {
         CandidateSet(std::array::from_fn(|index| join(self.0[index], other.0[index])))
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> CandidateSet {
+        let mut set = CandidateSet::EMPTY;
+        candidates.into_iter().for_each(|Candidate { cell, digit }| set[digit].insert(cell));
+        set
     }
 }
 

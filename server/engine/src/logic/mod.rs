@@ -9,6 +9,8 @@ mod description;
 mod geometry;
 mod grade;
 mod morph;
+mod notation;
+mod part;
 mod position;
 mod practice;
 mod rating;
@@ -16,16 +18,18 @@ mod search;
 mod step;
 mod technique;
 mod techniques;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use grade::{Grade, rate, rate_up_to};
 pub use morph::disguise;
+pub use part::{Part, Walk};
 pub use position::Position;
 pub use practice::{Practice, PracticeError, practice};
 pub use rating::{Difficulty, Rating};
-pub use step::{Link, Pattern, Role, Step};
+pub use step::{LegendEntry, Link, Pattern, Role, Step};
 pub use technique::Technique;
 
 use crate::{Cancel, Cancelled};

@@ -6,8 +6,9 @@ use std::collections::HashMap;
 use super::candidates::CandidateSet;
 use super::position::Position;
 use super::rating::Rating;
-use super::step::{Lesson, Step};
+use super::step::Step;
 use super::technique::Technique;
+use super::telling::Telling;
 use crate::{Cancel, Cancelled, Candidate};
 
 /// Looks through [`StepSearch::position`] and calls [`StepSearch::offer`] with what it finds. A slow one
@@ -99,9 +100,9 @@ impl Harvest {
 }
 
 impl StepSearch<'_> {
-    /// Drops a finding that changes nothing or is not wanted. Calls `lesson` only for a step.
+    /// Drops a finding that changes nothing or is not wanted. Calls `telling` only for a step.
     #[inline]
-    pub(super) fn offer(&mut self, finding: Deduction, lesson: impl FnOnce() -> Lesson) {
+    pub(super) fn offer(&mut self, finding: Deduction, telling: impl FnOnce() -> Telling) {
         if finding.placed.is_empty() && finding.removed.is_empty() {
             return;
         }
@@ -109,7 +110,7 @@ impl StepSearch<'_> {
             Goal::Rate(harvest) => harvest.add(&finding),
             Goal::Teach(list) => {
                 if let Some(index) = list.slot_for(&finding) {
-                    list.put(index, &finding, lesson());
+                    list.put(index, &finding, telling());
                 }
             }
         }
@@ -231,8 +232,13 @@ impl List {
         self.steps.get(index).is_none_or(|(rank, _)| finding.rank() < *rank).then_some(index)
     }
 
-    fn put(&mut self, index: usize, finding: &Deduction, lesson: Lesson) {
-        let step = lesson.into_step(finding.technique, finding.placed, finding.removed);
+    fn put(&mut self, index: usize, finding: &Deduction, telling: Telling) {
+        let step = Step::new(
+            finding.technique,
+            finding.rating,
+            [finding.placed, finding.removed],
+            telling,
+        );
         match self.steps.get_mut(index) {
             Some(entry) => *entry = (finding.rank(), step),
             None => self.steps.push((finding.rank(), step)),

@@ -1,16 +1,28 @@
 //! One deduction: its result, the pattern behind it, and the words that teach it.
 
 use super::candidates::CandidateSet;
+use super::part::Part;
+use super::rating::Rating;
 use super::technique::Technique;
+use super::telling::{Draw, Telling, add_new};
 use super::words;
-use crate::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::{Candidate, CellSet, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
+    /// Of this instance, with its length. An unrated technique counts as its [`Technique::effort`].
+    pub rating: Rating,
     pub placements: Vec<Candidate>,
     pub eliminations: Vec<Candidate>,
     pub pattern: Pattern,
+    /// The reasoning in order. The last part says why the result follows.
+    pub parts: Vec<Part>,
+    /// What each colour of its marks stands for.
+    pub legend: Vec<LegendEntry>,
+    /// The step holds in any position that has no more of these candidates than its own has.
+    pub(super) premises: CandidateSet,
+    pub(super) notation: Option<String>,
     title: String,
     focus: Vec<House>,
     reason: String,
@@ -19,9 +31,19 @@ pub struct Step {
 
 /// What two steps of one technique must share to be told as one, and the name for such a pair.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Core {
-    candidates: CandidateSet,
-    pair_name: &'static str,
+pub(super) struct Core {
+    pub(super) candidates: CandidateSet,
+    pub(super) pair_name: &'static str,
+}
+
+/// Names one set of a pattern, or else the marks of one role that lie in no set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LegendEntry {
+    pub label: String,
+    pub role: Role,
+    /// A step's sets are numbered from 0.
+    pub set: Option<usize>,
+    pub(super) members: CandidateSet,
 }
 
 /// What to draw.
@@ -56,7 +78,52 @@ pub struct Link {
     pub strong: bool,
 }
 
+impl LegendEntry {
+    /// Empty unless it names a set.
+    pub fn cells(&self) -> CellSet {
+        self.members.cells()
+    }
+}
+
+impl Role {
+    pub const fn id(self) -> &'static str {
+        ["pattern", "fin", "on", "off"][self as usize]
+    }
+}
+
 impl Step {
+    pub(super) fn new(
+        technique: Technique,
+        rating: Rating,
+        [placed, removed]: [CandidateSet; 2],
+        telling: Telling,
+    ) -> Step {
+        let Telling { kind, mut focus, reason, notation, pattern, parts, legend, premises, core } =
+            telling;
+        if focus.is_empty() {
+            let first = pattern.marks.first().map(|(candidate, _)| candidate.cell);
+            focus.extend(first.map(|cell| House::of_box(cell.box_index())));
+        }
+        let mut step = Step {
+            technique,
+            rating: if technique.rating().is_some() { rating } else { technique.effort() },
+            placements: placed.sorted(),
+            eliminations: removed.sorted(),
+            pattern,
+            parts,
+            legend: legend.clone(),
+            premises,
+            notation,
+            title: kind.map_or(technique.to_string(), |kind| format!("{technique} ({kind})")),
+            focus,
+            reason,
+            core,
+        };
+        let is_used = |entry: &LegendEntry| entry.set.is_some() || step.has_loose_mark(entry.role);
+        step.legend = legend.into_iter().filter(is_used).collect();
+        step
+    }
+
     /// The technique's name, with the kind where it has several: `Unique Rectangle (type 4)`.
     pub fn title(&self) -> &str {
         &self.title
@@ -81,26 +148,25 @@ impl Step {
 
     /// The result alone: `r4c2 is 7`, or `7 can be removed from r4c2 and r4c3`.
     pub fn result(&self) -> String {
-        if !self.placements.is_empty() {
-            return words::and(
-                self.placements.iter().map(|c| format!("{} is {}", c.cell, c.digit)),
-            );
+        if self.placements.is_empty() {
+            words::removal(&self.eliminations)
+        } else {
+            words::placement(&self.placements)
         }
-        let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in Digit::all() {
-            let of_digit = self.eliminations.iter().filter(|c| c.digit == digit);
-            let cells: CellSet = of_digit.map(|c| c.cell).collect();
-            match groups.iter_mut().find(|group| group.1 == cells) {
-                Some(group) => group.0.insert(digit),
-                None if cells.is_empty() => {}
-                None => groups.push((DigitSet::of(digit), cells)),
-            }
+    }
+
+    /// What it does, for a list: `Places 7 in r4c2`, or `Removes 7 from r4c2 and r4c3`.
+    pub fn summary(&self) -> String {
+        if self.placements.is_empty() {
+            format!("Removes {}", words::losses(&self.eliminations))
+        } else {
+            format!("Places {}", words::and(&self.placements))
         }
-        let clauses = groups.iter().enumerate().map(|(index, &(digits, cells))| {
-            let verb = if index == 0 { " can be removed" } else { "" };
-            format!("{}{verb} from {}", words::and(digits), words::and(cells))
-        });
-        clauses.collect::<Vec<_>>().join("; ")
+    }
+
+    /// The number of the set whose colour a marked candidate takes.
+    pub fn set_of(&self, Candidate { cell, digit }: Candidate) -> Option<usize> {
+        self.legend.iter().find(|entry| entry.members[digit].contains(cell))?.set
     }
 
     /// The houses that the nudge names.
@@ -119,110 +185,27 @@ impl Step {
         step.title = format!("{} ({})", self.technique, core.pair_name);
         step.reason =
             format!("{} A second pattern shares this one's core. {}", self.reason, twin.reason);
-        add_new(&mut step.eliminations, &twin.eliminations, |a, b| a == b);
+        let Step { eliminations, pattern, mut parts, legend, .. } = twin.clone();
+        add_new(&mut step.eliminations, eliminations, |a, b| a == b);
         step.eliminations.sort();
-        step.pattern.cells |= twin.pattern.cells;
-        add_new(&mut step.pattern.houses, &twin.pattern.houses, |a, b| a == b);
-        add_new(&mut step.pattern.links, &twin.pattern.links, |a, b| a == b);
-        add_new(&mut step.pattern.marks, &twin.pattern.marks, |a, b| a.0 == b.0);
+        step.pattern.cells |= pattern.cells;
+        add_new(&mut step.pattern.houses, pattern.houses, |a, b| a == b);
+        add_new(&mut step.pattern.links, pattern.links, |a, b| a == b);
+        add_new(&mut step.pattern.marks, pattern.marks, |a, b| a.0 == b.0);
+        add_new(&mut step.legend, legend, |a, b| a.role == b.role);
+        let bridge = Part::new("A second pattern shares this one's core.");
+        step.parts.push(bridge.cells(core.candidates.cells()).starting_over());
+        step.parts.append(&mut parts);
+        step.premises |= twin.premises;
+        step.notation =
+            self.notation.as_ref().zip(twin.notation.as_ref()).map(|(a, b)| format!("{a}; {b}"));
         Some(step)
     }
-}
 
-/// The part of a step that only a reader needs. Finders build it on demand.
-pub(super) struct Lesson {
-    kind: Option<String>,
-    focus: Vec<House>,
-    reason: String,
-    pattern: Pattern,
-    core: Option<Core>,
-}
-
-impl Lesson {
-    /// `reason` is whole sentences that stop short of the result.
-    pub(super) fn new(reason: String) -> Lesson {
-        Lesson { kind: None, focus: Vec::new(), reason, pattern: Pattern::default(), core: None }
-    }
-
-    /// Lets a list of steps join this one to another with the same `candidates`.
-    pub(super) fn core(self, candidates: CandidateSet, pair_name: &'static str) -> Lesson {
-        Lesson { core: Some(Core { candidates, pair_name }), ..self }
-    }
-
-    pub(super) fn kind(self, kind: impl Into<String>) -> Lesson {
-        Lesson { kind: Some(kind.into()), ..self }
-    }
-
-    /// Houses for the nudge to name. Without any, it names the box of the first mark.
-    pub(super) fn focus(mut self, houses: impl IntoIterator<Item = House>) -> Lesson {
-        self.focus.extend(houses);
-        self.focus.sort();
-        self.focus.dedup();
-        let focus = self.focus.clone();
-        self.houses(focus)
-    }
-
-    pub(super) fn houses(mut self, houses: impl IntoIterator<Item = House>) -> Lesson {
-        houses
-            .into_iter()
-            .for_each(|house| add_new(&mut self.pattern.houses, &[house], |a, b| a == b));
-        self
-    }
-
-    pub(super) fn cells(mut self, cells: CellSet) -> Lesson {
-        self.pattern.cells |= cells;
-        self
-    }
-
-    /// A candidate keeps the first role that it is given.
-    pub(super) fn mark(mut self, candidates: CandidateSet, role: Role) -> Lesson {
-        for candidate in candidates.iter() {
-            add_new(&mut self.pattern.marks, &[(candidate, role)], |a, b| a.0 == b.0);
-        }
-        self.cells(candidates.cells())
-    }
-
-    pub(super) fn link(mut self, from: CandidateSet, to: CandidateSet, strong: bool) -> Lesson {
-        let link = Link { from: from.iter().collect(), to: to.iter().collect(), strong };
-        add_new(&mut self.pattern.links, &[link], |a, b| a == b);
-        self
-    }
-
-    pub(super) fn into_step(
-        mut self,
-        technique: Technique,
-        placed: CandidateSet,
-        removed: CandidateSet,
-    ) -> Step {
-        if self.focus.is_empty() {
-            let first = self.pattern.marks.first().map(|(candidate, _)| candidate.cell);
-            self.focus.extend(first.map(|cell| House::of_box(cell.box_index())));
-        }
-        let sorted = |set: CandidateSet| {
-            let mut list: Vec<Candidate> = set.iter().collect();
-            list.sort();
-            list
-        };
-        Step {
-            technique,
-            placements: sorted(placed),
-            eliminations: sorted(removed),
-            pattern: self.pattern,
-            title: match self.kind {
-                Some(kind) => format!("{} ({kind})", technique.name()),
-                None => technique.name().to_owned(),
-            },
-            focus: self.focus,
-            reason: self.reason,
-            core: self.core,
-        }
-    }
-}
-
-fn add_new<T: Clone>(list: &mut Vec<T>, items: &[T], same: impl Fn(&T, &T) -> bool) {
-    for item in items {
-        if !list.iter().any(|known| same(known, item)) {
-            list.push(item.clone());
-        }
+    /// Whether a mark of `role`, in the whole or in a part, lies in no set.
+    fn has_loose_mark(&self, role: Role) -> bool {
+        let patterns = self.parts.iter().map(|part| &part.pattern).chain([&self.pattern]);
+        let mut marks = patterns.flat_map(|pattern| &pattern.marks);
+        marks.any(|&(candidate, own)| own == role && self.set_of(candidate).is_none())
     }
 }

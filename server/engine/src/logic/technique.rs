@@ -161,6 +161,12 @@ impl Technique {
         Some(self.base_rating()).filter(|rating| rating.tenths() != UNRATED)
     }
 
+    /// Its rating or, if the scale lacks it, that of the last rated technique that hints try first.
+    pub fn effort(self) -> Rating {
+        let mut earlier = Technique::ALL[..=self as usize].iter().rev();
+        earlier.find_map(|technique| technique.rating()).unwrap_or(self.base_rating())
+    }
+
     pub(super) const fn base_rating(self) -> Rating {
         TABLE[self as usize].rating
     }

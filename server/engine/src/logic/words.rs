@@ -1,8 +1,8 @@
-//! Lists in plain English.
+//! Lists and results in plain English.
 
 use std::fmt::Display;
 
-use crate::{House, SIZE};
+use crate::{Candidate, CellSet, Digit, DigitSet, House, SIZE};
 
 /// `a, b and c`
 pub(super) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -38,9 +38,54 @@ pub(super) fn one(name: &str) -> String {
     format!("{article}{name}")
 }
 
+/// `r4c2 is 7`
+pub(super) fn placement(placed: &[Candidate]) -> String {
+    and(placed.iter().map(|c| format!("{} is {}", c.cell, c.digit)))
+}
+
+/// `7 can be removed from r4c2 and r4c3; 9 from r4c2`
+pub(super) fn removal(removed: &[Candidate]) -> String {
+    losses(removed).replacen(" from", " can be removed from", 1)
+}
+
+/// `7 from r4c2 and r4c3; 9 from r4c2`
+pub(super) fn losses(removed: &[Candidate]) -> String {
+    let clause = |(digits, cells)| format!("{} from {}", and(digits), and(cells));
+    by_cells(removed).into_iter().map(clause).collect::<Vec<_>>().join("; ")
+}
+
+/// Gathers the digits that have the same cells.
+pub(super) fn by_cells(candidates: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for digit in Digit::all() {
+        let of_digit = candidates.iter().filter(|c| c.digit == digit);
+        let cells: CellSet = of_digit.map(|c| c.cell).collect();
+        match groups.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0.insert(digit),
+            None if cells.is_empty() => {}
+            None => groups.push((DigitSet::of(digit), cells)),
+        }
+    }
+    groups
+}
+
+/// `r1c1 sees`, `r1c1 and r1c2 see`
+pub(super) fn see(cells: CellSet) -> String {
+    format!("{} {}", and(cells), if cells.len() == 1 { "sees" } else { "see" })
+}
+
+/// What the sets of a pattern are called: `A`, `B` and so on.
+pub(super) fn letter(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('Z')
+}
+
 /// `both`, `all three`
 pub(super) fn all(count: usize) -> String {
-    if count == 2 { "both".to_owned() } else { format!("all {}", number(count)) }
+    match count {
+        2 => "both".to_owned(),
+        ..=SIZE => format!("all {}", number(count)),
+        _ => "them all".to_owned(),
+    }
 }
 
 pub(super) fn number(count: usize) -> &'static str {

@@ -3,8 +3,8 @@
 use super::wings::pairs;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
 use crate::{Candidate, Cell, CellSet, DigitSet};
 
 pub(in crate::logic) fn pair(search: &mut StepSearch<'_>) {
@@ -49,7 +49,7 @@ fn offer(search: &mut StepSearch<'_>, technique: Technique, cells: &[Cell], watc
         let named = watchers
             .iter()
             .map(|cell| format!("{cell} ({})", words::or(position.candidates(cell))));
-        Lesson::new(format!(
+        Telling::new(format!(
             "List the ways to fill {}. Strike those that repeat a digit in a house, and those that \
              take every candidate from {}, which see them all. No way that is left has {}.",
             words::and(set),
@@ -58,7 +58,70 @@ fn offer(search: &mut StepSearch<'_>, technique: Technique, cells: &[Cell], watc
         ))
         .mark(position.select(DigitSet::ALL, set) - removed, Role::Pattern)
         .mark(position.select(DigitSet::ALL, watchers), Role::Fin)
+        .set("aligned cells", position.select(DigitSet::ALL, set))
+        .set("watchers", position.select(DigitSet::ALL, watchers))
+        .notation(format!("{} against {}", notation::cells(set), notation::cells(watchers)))
+        .resting_on(DigitSet::ALL, set | watchers)
+        .parts(parts(position, set, watchers, removed))
     });
+}
+
+/// For each candidate that goes, every way to fill the other cells, and why it fails.
+fn parts(
+    position: &Position,
+    cells: CellSet,
+    watchers: CellSet,
+    removed: CandidateSet,
+) -> Vec<Part> {
+    let all_in = |cells| position.select(DigitSet::ALL, cells);
+    let opening = format!(
+        "The aligned cells are {}. The watchers {} see {}, and each must keep a candidate.",
+        words::and(cells),
+        words::and(watchers),
+        words::all(cells.len())
+    );
+    let mut parts = vec![Part::new(opening).mark(all_in(cells | watchers), Role::Pattern)];
+    for victim in removed.iter() {
+        let mut ways = vec![vec![victim]];
+        for cell in cells.without(victim.cell) {
+            let mut longer = Vec::new();
+            for way in ways {
+                for digit in position.candidates(cell) {
+                    let next = Candidate { cell, digit };
+                    let way = [&way[..], &[next]].concat();
+                    match failure(position, &way, watchers) {
+                        Some(part) => parts.push(part.starting_over()),
+                        None => longer.push(way),
+                    }
+                }
+            }
+            ways = longer;
+        }
+        let why = format!("No way to fill the aligned cells has {victim}");
+        parts.push(Part::removing(&why, CandidateSet::of(victim)).cells(cells).starting_over());
+    }
+    parts
+}
+
+/// Why the candidates of `way` cannot all be true, if they cannot. Only the last may repeat a digit.
+fn failure(position: &Position, way: &[Candidate], watchers: CellSet) -> Option<Part> {
+    let (last, earlier) = way.split_last()?;
+    let chosen: CandidateSet = way.iter().copied().collect();
+    let twin = earlier.iter().find(|c| c.digit == last.digit && c.cell.peers().contains(last.cell));
+    let emptied =
+        watchers.iter().find(|&cell| position.candidates(cell).is_subset(chosen.digits()));
+    let (outcome, lost) = match (twin, emptied) {
+        (Some(twin), _) => {
+            (format!("two cells that see each other are both {}", twin.digit), CellSet::EMPTY)
+        }
+        (None, Some(cell)) => {
+            let digits = words::or(position.candidates(cell));
+            (format!("{cell}, which is {digits}, has no candidate left"), CellSet::of(cell))
+        }
+        (None, None) => return None,
+    };
+    let part = Part::new(format!("If {}, then {outcome}.", words::placement(way)));
+    Some(part.mark(chosen, Role::On).mark(position.select(DigitSet::ALL, lost), Role::Off))
 }
 
 struct Trial<'a> {

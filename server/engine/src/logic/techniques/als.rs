@@ -5,8 +5,8 @@ use super::chains::Node;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{cells_at, common_houses, common_peers, each_subset};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
 
 pub(super) struct Als {
@@ -75,7 +75,9 @@ pub(in crate::logic) fn death_blossom(search: &mut StepSearch<'_>) {
             let finding =
                 Deduction::removing(Technique::DeathBlossom, CandidateSet::of_digit(z, victims));
             let size = chosen.iter().map(|set| set.cells.len()).sum();
-            search.offer(finding.sized(size), || blossom_lesson(position, stem, &chosen, z));
+            search.offer(finding.sized(size), || {
+                blossom_telling(position, stem, &chosen, z, victims)
+            });
         }
     }
 }
@@ -87,6 +89,27 @@ pub(super) fn all(position: &Position) -> Vec<Als> {
         each_set(position, size, |cells, _| sets.push(Als::new(position, cells)));
     }
     sets
+}
+
+/// Presents a set by its `name`, which starts a sentence. `held` is all the candidates of its cells, of
+/// which those among `special` are marked with its role.
+pub(super) fn introduction(name: &str, held: CandidateSet, special: (CandidateSet, Role)) -> Part {
+    let (cells, digits) = (held.cells(), held.digits());
+    let text = match cells.single() {
+        Some(cell) => format!("{name} is the one cell {cell}, which is {}.", words::or(digits)),
+        None => format!(
+            "{name} is {}: {} cells with the {} digits {}. If it loses one digit, it needs all \
+             the others.",
+            words::and(cells),
+            words::number(cells.len()),
+            words::number(digits.len()),
+            words::and(digits)
+        ),
+    };
+    Part::new(text)
+        .houses(common_houses(cells).next().filter(|_| cells.len() > 1))
+        .mark(held & special.0, special.1)
+        .mark(held, Role::Pattern)
 }
 
 impl Als {
@@ -105,6 +128,10 @@ impl Als {
 
     fn describe(&self) -> String {
         format!("{} (candidates {})", words::and(self.cells), words::and(self.digits))
+    }
+
+    fn notation(&self) -> String {
+        notation::set(self.digits, self.cells)
     }
 }
 
@@ -133,11 +160,11 @@ fn offer_pair(search: &mut StepSearch<'_>, technique: Technique, extra: usize, a
     };
     let finding = Deduction::removing(technique, removed).harder_by(extra);
     search.offer(finding.sized(a.cells.len() + b.cells.len()), || {
-        pair_lesson(a, b, restricted, removed)
+        pair_telling(a, b, restricted, removed)
     });
 }
 
-fn pair_lesson(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -> Lesson {
+fn pair_telling(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -> Telling {
     let sequel = match restricted.single() {
         Some(x) => format!(
             "Every {x} of one sees every {x} of the other, so one set lacks {x} and has all its \
@@ -150,22 +177,80 @@ fn pair_lesson(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) ->
             words::and(restricted)
         ),
     };
-    let mut lesson = Lesson::new(format!(
+    let mut telling = Telling::new(format!(
         "Two sets each have one digit more than they have cells, and so can lack only one: {}; \
          and {}. {sequel}",
         a.describe(),
         b.describe()
     ))
     .focus(common_houses(a.cells).take(1));
+    let linking = CandidateSet::product(restricted, a.cells | b.cells);
+    telling = telling.parts(
+        [("Set A", a), ("Set B", b)]
+            .map(|(name, set)| introduction(name, set.held, (linking, Role::Fin))),
+    );
     for x in restricted {
         let [from, to] = [a, b].map(|set| set.node(x).candidates());
-        lesson = lesson.mark(from | to, Role::Fin).link(from, to, false);
+        let part = Part::new(format!(
+            "Every {x} of set A ({}) sees every {x} of set B ({}), so only one set can have {x}.",
+            words::and(from.cells()),
+            words::and(to.cells())
+        ));
+        telling = telling
+            .mark(from | to, Role::Fin)
+            .link(from, to, false)
+            .part(part.mark(from | to, Role::Fin).link(from, to, false));
     }
-    let lesson = lesson.mark(a.held | b.held, Role::Pattern);
-    if restricted.len() > 1 { lesson.kind("doubly linked") } else { lesson }
+    let telling = telling
+        .mark(a.held | b.held, Role::Pattern)
+        .set("set A", a.held - linking)
+        .set("set B", b.held - linking)
+        .label(Role::Fin, format!("only one set can have {}", words::or(restricted)))
+        .notation(format!("A={} B={} X={restricted}", a.notation(), b.notation()))
+        .resting_on(DigitSet::ALL, a.cells | b.cells)
+        .parts(pair_conclusion(a, b, restricted, removed));
+    if restricted.len() > 1 { telling.kind("doubly linked") } else { telling }
 }
 
-fn blossom_lesson(position: &Position, stem: Cell, petals: &[&Als], z: Digit) -> Lesson {
+fn pair_conclusion(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -> Vec<Part> {
+    let text = match restricted.single() {
+        Some(x) => format!(
+            "The set that lacks {x} needs all its other digits. Whichever it is, that includes {}.",
+            words::and(removed.digits())
+        ),
+        None => format!(
+            "Neither set can lack two digits, so they share out {}. Each then needs all its other \
+             digits.",
+            words::and(restricted)
+        ),
+    };
+    let needed = (a.held | b.held) - CandidateSet::product(restricted, CellSet::ALL);
+    let mut parts = vec![Part::new(text).mark(needed, Role::Pattern).cells(a.cells | b.cells)];
+    for digit in removed.digits() {
+        let holders = if restricted.len() == 1 || restricted.contains(digit) {
+            vec![a.held[digit] | b.held[digit]]
+        } else {
+            vec![a.held[digit], b.held[digit]]
+        };
+        let role = if restricted.contains(digit) { Role::Fin } else { Role::Pattern };
+        let mut left = removed[digit];
+        for holders in holders.into_iter().filter(|holders| !holders.is_empty()) {
+            let victims = left & common_peers(holders);
+            parts
+                .extend((!victims.is_empty()).then(|| Part::seeing(digit, holders, victims, role)));
+            left -= victims;
+        }
+    }
+    parts
+}
+
+fn blossom_telling(
+    position: &Position,
+    stem: Cell,
+    petals: &[&Als],
+    z: Digit,
+    victims: CellSet,
+) -> Telling {
     let own = position.candidates(stem);
     let cases = own.iter().zip(petals).map(|(digit, petal)| {
         format!(
@@ -173,18 +258,43 @@ fn blossom_lesson(position: &Position, stem: Cell, petals: &[&Als], z: Digit) ->
             petal.describe()
         )
     });
-    let mut lesson = Lesson::new(format!(
+    let mut telling = Telling::new(format!(
         "The stem {stem} is {}. {}A cell that sees every {z} in all of these petals cannot be {z}.",
         words::or(own),
         cases.collect::<String>()
     ));
-    for (digit, petal) in own.iter().zip(petals) {
+    let in_stem = position.select(own, CellSet::of(stem));
+    let holders = petals.iter().fold(CellSet::EMPTY, |all, petal| all | petal.held[z]);
+    let opening = Part::new(format!("The stem {stem} is {}.", words::or(own)));
+    telling = telling.set("stem", in_stem).part(opening.mark(in_stem, Role::Pattern));
+    for (index, (digit, petal)) in own.iter().zip(petals).enumerate() {
         let from = CandidateSet::of_digit(digit, CellSet::of(stem));
-        lesson = lesson
+        let [lost, needed] = [digit, z].map(|digit| petal.node(digit).candidates());
+        let name = words::letter(index);
+        let case = Part::new(format!(
+            "If the stem is {digit}, petal {name} loses every {digit} ({}), and so needs its {z} \
+             ({}).",
+            words::and(lost.cells()),
+            words::or(needed.cells())
+        ));
+        telling = telling
             .mark(from, Role::Pattern)
-            .mark(petal.node(z).candidates(), Role::On)
+            .mark(needed, Role::On)
             .mark(petal.held, Role::Pattern)
-            .link(from, petal.node(digit).candidates(), false);
+            .link(from, lost, false)
+            .set(format!("petal {name}"), petal.held - needed)
+            .resting_on(DigitSet::ALL, petal.cells)
+            .part(introduction(&format!("Petal {name}"), petal.held, (needed, Role::On)))
+            .part(
+                case.mark(from | lost, Role::Pattern)
+                    .mark(needed, Role::On)
+                    .link(from, lost, false),
+            );
     }
-    lesson
+    let written: Vec<String> = petals.iter().map(|petal| petal.notation()).collect();
+    telling
+        .label(Role::On, format!("one of these is {z}"))
+        .notation(format!("({own}){stem} {}", written.join(" ")))
+        .resting_on(DigitSet::ALL, CellSet::of(stem))
+        .part(Part::seeing(z, holders, victims, Role::On))
 }

@@ -5,9 +5,9 @@ use super::templates;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, common_peers, each_subset};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Role, Technique, words};
-use crate::{Cell, CellSet, Digit, House, SIZE};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
 
 const NAMES: [&str; 5] = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"];
 
@@ -129,7 +129,7 @@ impl Fish {
         let removed = CandidateSet::of_digit(self.digit, victims);
         let technique = self.technique(body, fins);
         let finding = Deduction::removing(technique, removed).sized(self.bases.len());
-        search.offer(finding, || self.lesson(technique, body, fins));
+        search.offer(finding, || self.telling(technique, body, fins, removed));
     }
 
     fn technique(self, body: CellSet, fins: CellSet) -> Technique {
@@ -152,7 +152,13 @@ impl Fish {
         by_size.get(self.bases.len() - 2).copied().unwrap_or(MutantFish)
     }
 
-    fn lesson(self, technique: Technique, body: CellSet, fins: CellSet) -> Lesson {
+    fn telling(
+        self,
+        technique: Technique,
+        body: CellSet,
+        fins: CellSet,
+        removed: CandidateSet,
+    ) -> Telling {
         let digit = self.digit;
         let [bases, covers] = [self.bases, self.covers].map(|set| set.iter().collect::<Vec<_>>());
         let (base_names, cover_names) = (words::houses(&bases), words::houses(&covers));
@@ -172,7 +178,17 @@ impl Fish {
                 words::and(fins)
             )
         };
-        let lesson = Lesson::new(reason)
+        let mut notation =
+            format!("({digit}){}\\{}", notation::houses(&bases), notation::houses(&covers));
+        if !fins.is_empty() {
+            notation += &format!(" f{}", notation::cells(fins));
+        }
+        let telling = Telling::new(reason)
+            .parts(self.parts(body, fins, removed))
+            .label(Role::Pattern, format!("{digit} in {base_names}"))
+            .label(Role::Fin, "fin")
+            .notation(notation)
+            .resting_on(DigitSet::of(digit), self.bases.cells().0)
             .focus(bases)
             .houses(covers)
             .core(CandidateSet::of_digit(digit, body | fins), "Siamese")
@@ -180,9 +196,49 @@ impl Fish {
             .mark(CandidateSet::of_digit(digit, fins), Role::Fin);
         if matches!(technique, Technique::FrankenFish | Technique::MutantFish) {
             let finned = if fins.is_empty() { "" } else { "finned " };
-            return lesson.kind(format!("{finned}{}", NAMES[self.bases.len() - 2]));
+            return telling.kind(format!("{finned}{}", NAMES[self.bases.len() - 2]));
         }
-        lesson
+        telling
+    }
+
+    /// A part for each base, then the count, then what it leaves no room for.
+    fn parts(self, body: CellSet, fins: CellSet, removed: CandidateSet) -> Vec<Part> {
+        let digit = self.digit;
+        let draw = |part: Part, cells: CellSet| {
+            part.mark(CandidateSet::of_digit(digit, body & cells), Role::Pattern)
+                .mark(CandidateSet::of_digit(digit, fins & cells), Role::Fin)
+        };
+        let base = |house: House| {
+            let places = words::or((body | fins) & house.cells());
+            let text = format!("The {digit} of {house} must be in {places}.");
+            draw(Part::new(text).houses([house]), house.cells())
+        };
+        let mut parts: Vec<Part> = self.bases.iter().map(base).collect();
+        let covers = words::houses(&self.covers.iter().collect::<Vec<_>>());
+        let count = format!("those {} {digit}s all lie in {covers}", words::number(parts.len()));
+        let (text, why) = if fins.is_empty() {
+            (
+                format!("So {count}: one in each."),
+                format!("That leaves no room for another {digit} in {covers}"),
+            )
+        } else {
+            let (name, any) = if fins.len() == 1 { ("fin", "the") } else { ("fins", "a") };
+            (
+                format!(
+                    "Leave aside the {name} at {}. Then {count}, which have room for no more.",
+                    words::and(fins)
+                ),
+                format!(
+                    "Either that holds, or {any} fin is {digit}. {} the {name} and would be one \
+                     {digit} too many",
+                    words::see(removed.cells())
+                ),
+            )
+        };
+        parts.push(draw(Part::new(text).houses(self.covers.iter()), CellSet::ALL));
+        let hit = self.covers.iter().filter(|cover| cover.cells().intersects(removed.cells()));
+        parts.push(draw(Part::removing(&why, removed).houses(hit), fins));
+        parts
     }
 }
 

@@ -3,9 +3,9 @@
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{common_houses, count, crossing, houses_of};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
-use crate::{BOX_SIZE, Candidate, CellSet, Digit, House, HouseKind};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
+use crate::{BOX_SIZE, Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 
 const BOXES: &[HouseKind] = &[HouseKind::Box];
 const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
@@ -54,7 +54,9 @@ fn each_lock(position: &Position, kinds: &[HouseKind], mut found: impl FnMut(Loc
 impl Lock {
     fn eliminate(&self, search: &mut StepSearch<'_>, technique: Technique) {
         let removed = CandidateSet::of_digit(self.digit, self.victims);
-        search.offer(Deduction::removing(technique, removed), || self.lesson(""));
+        search.offer(Deduction::removing(technique, removed), || {
+            self.telling("").part(Part::removing(&self.consequence(), removed).houses([self.cover]))
+        });
     }
 
     /// Offers the hidden singles that the lock leaves in houses of its base's kind.
@@ -64,23 +66,45 @@ impl Lock {
             let places = search.position.places(digit) & house.cells();
             let left = (places - self.victims).single().filter(|_| places.intersects(self.victims));
             let Some(cell) = left else { continue };
-            search.offer(Deduction::placing(technique, Candidate { cell, digit }), || {
-                self.lesson(&format!(" That leaves one place for {digit} in {house}."))
+            let candidate = Candidate { cell, digit };
+            search.offer(Deduction::placing(technique, candidate), || {
+                let lost = CandidateSet::of_digit(digit, places & self.victims);
+                let ruled_out = format!(
+                    "{}. That rules out {digit} in {}.",
+                    self.consequence(),
+                    words::and(lost.cells())
+                );
+                let sequel = format!("That leaves one place for {digit} in {house}");
+                self.telling(&format!(" {sequel}."))
                     .houses([house])
-                    .mark(CandidateSet::of_digit(digit, places & self.victims), Role::Off)
+                    .mark(lost, Role::Off)
+                    .label(Role::Off, "ruled out")
+                    .resting_on(DigitSet::of(digit), house.cells())
+                    .part(Part::new(ruled_out).houses([self.cover]).mark(lost, Role::Off))
+                    .part(Part::placing(&sequel, CandidateSet::of(candidate)).houses([house]))
             });
         }
     }
 
-    fn lesson(&self, sequel: &str) -> Lesson {
+    fn consequence(&self) -> String {
+        let Lock { digit, cover, cells, .. } = *self;
+        format!("One of {} is {digit}, and {cover} has no room for another", words::and(cells))
+    }
+
+    fn telling(&self, sequel: &str) -> Telling {
         let Lock { digit, base, cover, cells, .. } = *self;
-        Lesson::new(format!(
-            "In {base}, {digit} fits only in {}, which lie in {cover}. One of them is {digit}, \
-             and {cover} has no room for another.{sequel}",
-            words::and(cells)
+        let places = CandidateSet::of_digit(digit, cells);
+        let locked =
+            format!("In {base}, {digit} fits only in {}, which lie in {cover}.", words::and(cells));
+        Telling::new(format!(
+            "{locked} One of them is {digit}, and {cover} has no room for another.{sequel}"
         ))
         .focus([base])
         .houses([cover])
-        .mark(CandidateSet::of_digit(digit, cells), Role::Pattern)
+        .mark(places, Role::Pattern)
+        .label(Role::Pattern, format!("{digit} in {base}"))
+        .notation(format!("({digit}){}\\{}", notation::houses(&[base]), notation::houses(&[cover])))
+        .resting_on(DigitSet::of(digit), base.cells())
+        .part(Part::new(locked).houses([base]).mark(places, Role::Pattern))
     }
 }

@@ -3,8 +3,8 @@
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{count, houses_of, members};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, words};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// A digit's last place is harder to see in a line than in a box.
@@ -22,11 +22,8 @@ pub(in crate::logic) fn full_house(search: &mut StepSearch<'_>) {
         let Some(digit) = position.candidates(cell).single() else { continue };
         let candidate = Candidate { cell, digit };
         search.offer(Deduction::placing(Technique::FullHouse, candidate), || {
-            Lesson::new(format!(
-                "{cell} is the last open cell of {house}, which lacks only {digit}."
-            ))
-            .focus([house])
-            .mark(CandidateSet::of(candidate), Role::Pattern)
+            let why = format!("{cell} is the last open cell of {house}, which lacks only {digit}");
+            telling(&why, candidate, &[house], CellSet::EMPTY).focus([house])
         });
     }
 }
@@ -45,7 +42,7 @@ pub(in crate::logic) fn hidden(search: &mut StepSearch<'_>) {
                     let cell = members(house)[slots.trailing_zeros() as usize];
                     let candidate = Candidate { cell, digit };
                     let finding = Deduction::placing(technique, candidate).harder_by(extra);
-                    search.offer(finding, || hidden_lesson(position, house, candidate));
+                    search.offer(finding, || hidden_telling(position, house, candidate));
                 }
             }
         }
@@ -59,26 +56,25 @@ pub(in crate::logic) fn naked(search: &mut StepSearch<'_>) {
         let candidate = Candidate { cell, digit };
         search.offer(Deduction::placing(Technique::NakedSingle, candidate), || {
             let possible = position.grid().candidates(cell);
-            let reason = match (!possible, possible.without(digit)) {
+            let why = match (!possible, possible.without(digit)) {
                 (_, DigitSet::EMPTY) => {
-                    format!("The row, column and box of {cell} hold every digit but {digit}.")
+                    format!("The row, column and box of {cell} hold every digit but {digit}")
                 }
-                (DigitSet::EMPTY, _) => format!("{cell} has lost every candidate but {digit}."),
+                (DigitSet::EMPTY, _) => format!("{cell} has lost every candidate but {digit}"),
                 (seen, lost) => format!(
                     "{cell} sees {} in its row, column and box, and has lost {} as well. \
-                     Only {digit} is left.",
+                     Only {digit} is left",
                     words::and(seen),
                     words::and(lost)
                 ),
             };
-            Lesson::new(reason)
-                .houses(cell.houses())
-                .mark(CandidateSet::of(candidate), Role::Pattern)
+            telling(&why, candidate, &cell.houses(), CellSet::EMPTY)
+                .resting_on(DigitSet::ALL, CellSet::of(cell))
         });
     }
 }
 
-fn hidden_lesson(position: &Position, house: House, candidate: Candidate) -> Lesson {
+fn hidden_telling(position: &Position, house: House, candidate: Candidate) -> Telling {
     let Candidate { cell, digit } = candidate;
     let others = (house.cells() - position.grid().filled()).without(cell);
     let placed = position.grid().cells_with(digit);
@@ -97,8 +93,20 @@ fn hidden_lesson(position: &Position, house: House, candidate: Candidate) -> Les
         (false, true) => format!("every other open cell there {sees}"),
         (false, false) => format!("every other open cell there {sees}, or has lost that candidate"),
     };
-    Lesson::new(format!("In {house}, {digit} fits only in {cell}: {why}."))
+    let why = format!("In {house}, {digit} fits only in {cell}: {why}");
+    telling(&why, candidate, &[house], blockers)
         .focus([house])
-        .mark(CandidateSet::of(candidate), Role::Pattern)
+        .resting_on(DigitSet::of(digit), house.cells())
+}
+
+/// A single is one thought, and so one part.
+fn telling(why: &str, candidate: Candidate, houses: &[House], blockers: CellSet) -> Telling {
+    let placed = CandidateSet::of(candidate);
+    Telling::new(format!("{why}."))
+        .houses(houses.iter().copied())
+        .mark(placed, Role::Pattern)
         .cells(blockers)
+        .label(Role::Pattern, "the single")
+        .notation(String::new())
+        .part(Part::placing(why, placed).houses(houses.iter().copied()).cells(blockers))
 }

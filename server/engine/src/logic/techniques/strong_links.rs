@@ -61,12 +61,12 @@ fn offer(search: &mut StepSearch<'_>, path: &[Strong], removed: CandidateSet) {
     let has = |kind| path.iter().any(|link| matches!(link.via, Via::House(h) if h.kind() == kind));
     let (boxed, crossed) = (has(HouseKind::Box), has(HouseKind::Row) && has(HouseKind::Column));
     let grouped = path.iter().any(Strong::is_grouped);
-    let chain = Chain(path);
+    let (position, chain) = (search.position, Chain(path));
     let mut put = |technique, extra| {
         let size = path.iter().map(|link| link.cells().len()).sum();
         let finding = Deduction::removing(technique, removed).harder_by(extra).sized(size);
         search.offer(finding, || {
-            let lesson = chain.lesson(removed);
+            let telling = chain.telling(position, removed);
             let in_box = match (technique, path) {
                 (Technique::TwoStringKite, [a, b]) => a.to.cells | b.from.cells,
                 (Technique::EmptyRectangle, [a, b]) => {
@@ -76,9 +76,9 @@ fn offer(search: &mut StepSearch<'_>, path: &[Strong], removed: CandidateSet) {
                         b.cells()
                     }
                 }
-                _ => return lesson,
+                _ => return telling,
             };
-            lesson.core(CandidateSet::of_digit(path[0].from.digit, in_box), "dual")
+            telling.core(CandidateSet::of_digit(path[0].from.digit, in_box), "dual")
         });
     };
     match (path.len(), grouped) {

@@ -3,8 +3,8 @@
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, cells_at, common_peers, count, each_subset, members};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
 use crate::{Candidate, DigitSet, House};
 
 pub(in crate::logic) fn naked<const N: usize>(search: &mut StepSearch<'_>) {
@@ -18,16 +18,22 @@ pub(in crate::logic) fn naked<const N: usize>(search: &mut StepSearch<'_>) {
                 return;
             }
             search.offer(Deduction::removing(technique, removed), || {
-                Lesson::new(format!(
-                    "In {house}, {} can hold only {}. These {} cells use up {} digits, \
-                     which leaves none for a cell that sees them all.",
-                    words::and(cells),
-                    words::and(digits),
-                    words::number(N),
-                    words::all(N)
+                let held = position.select(digits, cells);
+                let (names, list) = (words::and(cells), words::and(digits));
+                let limited = format!("In {house}, {names} can hold only {list}.");
+                let used =
+                    format!("These {} cells use up {} digits", words::number(N), words::all(N));
+                let why =
+                    format!("{used}. {} {} cells", words::see(removed.cells()), words::all(N));
+                Telling::new(format!(
+                    "{limited} {used}, which leaves none for a cell that sees them all."
                 ))
                 .focus([house])
-                .mark(position.select(digits, cells), Role::Pattern)
+                .mark(held, Role::Pattern)
+                .label(Role::Pattern, format!("cells that hold only {list}"))
+                .resting_on(DigitSet::ALL, cells)
+                .part(Part::new(limited).houses([house]).mark(held, Role::Pattern))
+                .part(Part::removing(&why, removed).houses([house]).mark(held, Role::Pattern))
             });
         });
     }
@@ -38,7 +44,9 @@ pub(in crate::logic) fn hidden<const N: usize>(search: &mut StepSearch<'_>) {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
     each_hidden(position, N, |set| {
         let removed = position.select(!set.digits, cells_at(set.house, set.slots));
-        search.offer(Deduction::removing(technique, removed), || set.lesson(position, ""));
+        search.offer(Deduction::removing(technique, removed), || {
+            set.telling(position, "").part(Part::removing(&set.consequence(), removed))
+        });
     });
 }
 
@@ -54,10 +62,21 @@ pub(in crate::logic) fn direct_hidden<const N: usize>(search: &mut StepSearch<'_
                 continue;
             }
             let cell = members(set.house)[left.trailing_zeros() as usize];
-            search.offer(Deduction::placing(technique, Candidate { cell, digit }), || {
+            let candidate = Candidate { cell, digit };
+            search.offer(Deduction::placing(technique, candidate), || {
                 let lost = CandidateSet::of_digit(digit, cells_at(set.house, slots & set.slots));
-                let sequel = format!(" That leaves one place for {digit} in {}.", set.house);
-                set.lesson(position, &sequel).mark(lost, Role::Off)
+                let ruled_out = format!(
+                    "{}. That rules out {digit} in {}.",
+                    set.consequence(),
+                    words::and(lost.cells())
+                );
+                let sequel = format!("That leaves one place for {digit} in {}", set.house);
+                set.telling(position, &format!(" {sequel}."))
+                    .mark(lost, Role::Off)
+                    .label(Role::Off, "ruled out")
+                    .resting_on(DigitSet::of(digit), set.house.cells())
+                    .part(Part::new(ruled_out).mark(lost, Role::Off))
+                    .part(Part::placing(&sequel, CandidateSet::of(candidate)).houses([set.house]))
             });
         }
     });
@@ -78,17 +97,26 @@ fn each_hidden(position: &Position, size: usize, mut found: impl FnMut(Hidden)) 
 }
 
 impl Hidden {
-    fn lesson(&self, position: &Position, sequel: &str) -> Lesson {
-        let cells = cells_at(self.house, self.slots);
-        Lesson::new(format!(
-            "In {}, the digits {} fit only in {}. They fill {} cells, so no other digit can go \
-             there.{sequel}",
-            self.house,
-            words::and(self.digits),
-            words::and(cells),
+    fn consequence(&self) -> String {
+        let cells = words::all(self.digits.len());
+        format!("{} fill {cells} cells, leaving no room for another digit", words::and(self.digits))
+    }
+
+    fn telling(&self, position: &Position, sequel: &str) -> Telling {
+        let Hidden { house, digits, slots } = *self;
+        let cells = cells_at(house, slots);
+        let places = position.select(digits, cells);
+        let list = words::and(digits);
+        let confined = format!("In {house}, the digits {list} fit only in {}.", words::and(cells));
+        Telling::new(format!(
+            "{confined} They fill {} cells, so no other digit can go there.{sequel}",
             words::all(cells.len())
         ))
-        .focus([self.house])
-        .mark(position.select(self.digits, cells), Role::Pattern)
+        .focus([house])
+        .mark(places, Role::Pattern)
+        .label(Role::Pattern, format!("{list} in {house}"))
+        .notation(notation::set(digits, cells))
+        .resting_on(digits, house.cells())
+        .part(Part::new(confined).houses([house]).mark(places, Role::Pattern))
     }
 }

@@ -1,10 +1,11 @@
 //! Sue de Coq: cells where a box meets a line, completed by cells of each, so that together they
 //! have exactly as many digits as cells.
 
+use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{crossing, houses_of};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
 use crate::{CellSet, DigitSet, House, HouseKind};
 
 pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
@@ -63,7 +64,7 @@ fn offer(search: &mut StepSearch<'_>, core: CellSet, digits: DigitSet, [a, b]: [
     let removed = position.select(claimed(a, b), a.house.cells() - core - a.cells)
         | position.select(claimed(b, a), b.house.cells() - core - b.cells);
     search.offer(Deduction::removing(Technique::SueDeCoq, removed).sized(cells.len()), || {
-        Lesson::new(format!(
+        Telling::new(format!(
             "Take {}, where {} meets {}, with {} from the {} and {} from the box. Among them, {} \
              can each appear once in the {line}, and {} once in the box. That makes just enough \
              digits for the {} cells, so all are used, and neither house has room for more of them.",
@@ -82,5 +83,65 @@ fn offer(search: &mut StepSearch<'_>, core: CellSet, digits: DigitSet, [a, b]: [
         .mark(position.select(a.digits, core | a.cells), Role::On)
         .mark(position.select(b.digits, core | b.cells), Role::Off)
         .mark(position.select(digits, core), Role::Pattern)
+        .set("core", position.select(digits, core))
+        .set(format!("{} set", a.house.kind().name()), position.select(a.digits, a.cells))
+        .set("box set", position.select(b.digits, b.cells))
+        .notation(
+            [(digits, core), (a.digits, a.cells), (b.digits, b.cells)]
+                .map(|(digits, cells)| notation::set(digits, cells))
+                .join(" "),
+        )
+        .resting_on(DigitSet::ALL, cells)
+        .parts(parts(position, core, [a, b], removed))
     });
+}
+
+fn parts(
+    position: &Position,
+    core: CellSet,
+    [a, b]: [&Arm; 2],
+    removed: CandidateSet,
+) -> Vec<Part> {
+    let (digits, cells) = (position.digits_in(core), core | a.cells | b.cells);
+    let show = |text: String, cells| {
+        Part::new(text).mark(position.select(DigitSet::ALL, cells), Role::Pattern)
+    };
+    let opening = format!(
+        "The core is {}, where {} meets {}. Its candidates are {}.",
+        words::and(core),
+        a.house,
+        b.house,
+        words::and(digits)
+    );
+    let mut parts = vec![show(opening, core).houses([a.house, b.house])];
+    let shares = [(a, a.digits | (digits - b.digits)), (b, b.digits)];
+    for (arm, share) in shares {
+        let text = format!(
+            "The {} set is {}. It lies in {} with the core, so between them they hold each of {} \
+             at most once.",
+            arm.house.kind().name(),
+            words::and(arm.cells),
+            arm.house,
+            words::and(share)
+        );
+        parts.push(show(text, arm.cells).houses([arm.house]));
+    }
+    let count = "That makes just as many digits as there are cells to fill, so every one is used.";
+    parts.push(show(count.to_owned(), cells));
+    let mut left = removed;
+    for (arm, other) in [(a, b), (b, a)] {
+        let claimed = arm.digits | (digits - other.digits);
+        let victims = left & position.select(claimed, arm.house.cells() - core - arm.cells);
+        let why = format!(
+            "The core and the {} set hold the {} of {}",
+            arm.house.kind().name(),
+            words::and(victims.digits()),
+            arm.house
+        );
+        parts.extend(
+            (!victims.is_empty()).then(|| Part::removing(&why, victims).houses([arm.house])),
+        );
+        left = left - victims;
+    }
+    parts
 }

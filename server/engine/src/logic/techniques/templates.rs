@@ -3,8 +3,8 @@
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{Slots, bits};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
 
 /// A cell that every template of one digit uses is closed to the templates of the others, which
@@ -51,29 +51,39 @@ fn offer(
     Templates { digit, closed, used, needed }: Templates,
     round: usize,
 ) {
-    let lesson = |cells: CellSet, verdict: String| {
-        let proviso = if closed.is_empty() {
-            String::new()
-        } else {
-            format!(" The same test for the other digits has shown {}.", words::and(closed.iter()))
-        };
-        Lesson::new(format!(
-            "Try every way to put the missing {digit}s on their candidates, one to each row, column \
-             and box.{proviso} {verdict}."
-        ))
-        .focus(cells.first().map(|cell| House::of_box(cell.box_index())))
-        .mark(CandidateSet::of_digit(digit, used), Role::Pattern)
-        .mark(closed, Role::On)
+    let in_use = CandidateSet::of_digit(digit, used);
+    let opening = format!(
+        "Try every way to put the missing {digit}s on their candidates, one to each row, column \
+         and box."
+    );
+    let telling = |cells: CellSet, verdict: &str| {
+        let proviso = (!closed.is_empty()).then(|| {
+            format!("The same test for the other digits has shown {}.", words::and(closed.iter()))
+        });
+        let lead =
+            proviso.iter().fold(opening.clone(), |lead, proviso| format!("{lead} {proviso}"));
+        let digits = if closed.is_empty() { DigitSet::of(digit) } else { DigitSet::ALL };
+        Telling::new(format!("{lead} {verdict}."))
+            .focus(cells.first().map(|cell| House::of_box(cell.box_index())))
+            .mark(in_use, Role::Pattern)
+            .mark(closed, Role::On)
+            .label(Role::Pattern, "some way uses it")
+            .label(Role::On, "shown for another digit")
+            .notation(format!("({digit})"))
+            .resting_on(digits, CellSet::ALL)
+            .part(Part::new(&opening).mark(in_use, Role::Pattern))
+            .parts(proviso.map(|proviso| Part::new(proviso).mark(closed, Role::On)))
     };
-    let unused = search.position.places(digit) - used;
-    let finding = Deduction::removing(Technique::Template, CandidateSet::of_digit(digit, unused));
-    search.offer(finding.sized(round), || {
-        lesson(unused, format!("No way uses {}", words::or(unused)))
+    let unused = CandidateSet::of_digit(digit, search.position.places(digit) - used);
+    search.offer(Deduction::removing(Technique::Template, unused).sized(round), || {
+        let verdict = format!("No way uses {}", words::or(unused.cells()));
+        telling(unused.cells(), &verdict).part(Part::removing(&verdict, unused))
     });
-    let finding = Deduction::removing(Technique::Template, CandidateSet::EMPTY)
-        .and_placing(CandidateSet::of_digit(digit, needed));
+    let placed = CandidateSet::of_digit(digit, needed);
+    let finding = Deduction::removing(Technique::Template, CandidateSet::EMPTY).and_placing(placed);
     search.offer(finding.sized(round), || {
-        lesson(needed, format!("Every way uses {}", words::and(needed)))
+        let verdict = format!("Every way uses {}", words::and(needed));
+        telling(needed, &verdict).part(Part::placing(&verdict, placed))
     });
 }
 

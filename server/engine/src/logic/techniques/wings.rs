@@ -2,8 +2,8 @@
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::{Draw, Telling};
+use crate::logic::{Part, Position, Role, Technique, notation, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
 pub(in crate::logic) fn xy(search: &mut StepSearch<'_>) {
@@ -32,7 +32,7 @@ pub(in crate::logic) fn w(search: &mut StepSearch<'_>) {
             });
             let Some(house) = bridge else { continue };
             let finding = Deduction::removing(Technique::WWing, CandidateSet::of_digit(z, victims));
-            search.offer(finding, || w_lesson(position, [a, b], house, x, z));
+            search.offer(finding, || w_telling(position, [a, b], house, [x, z], victims));
         }
     }
 }
@@ -61,38 +61,99 @@ fn pivoted(search: &mut StepSearch<'_>, technique: Technique, pivot_len: usize) 
                 victims &= pivot.peers();
             }
             let finding = Deduction::removing(technique, CandidateSet::of_digit(z, victims));
-            search.offer(finding, || pivot_lesson(position, pivot, [a, b], z));
+            search.offer(finding, || pivot_telling(position, pivot, [a, b], z, victims));
         }
     }
 }
 
-fn pivot_lesson(position: &Position, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Lesson {
+fn pivot_telling(
+    position: &Position,
+    pivot: Cell,
+    pincers: [Cell; 2],
+    z: Digit,
+    victims: CellSet,
+) -> Telling {
     let own = position.candidates(pivot);
     let [a, b] = pincers;
     let [x, y] = pincers.map(|pincer| position.candidates(pincer).without(z));
     let holders = pincers.into_iter().chain(own.contains(z).then_some(pivot));
-    let mut lesson = Lesson::new(format!(
+    let mut telling = Telling::new(format!(
         "The pivot {pivot} is {}. If it is {x}, then {a} is {z}; if it is {y}, then {b} is {z}. \
          One of {} is always {z}, and a cell that sees {} cannot be.",
         words::or(own),
-        words::and(holders),
+        words::and(holders.clone()),
         words::all(own.len())
     ))
     .mark(position.select(own.without(z), CellSet::of(pivot)), Role::Pattern);
+    let all_in = |cells: CellSet| position.select(DigitSet::ALL, cells);
+    let opening = Part::new(format!("The pivot {pivot} is {}.", words::or(own)));
+    telling = telling.part(
+        opening
+            .mark(position.select(DigitSet::of(z), CellSet::of(pivot)), Role::On)
+            .mark(all_in(CellSet::of(pivot)), Role::Pattern),
+    );
     for (pincer, shared) in [(a, x), (b, y)] {
         let [from, to] = [pivot, pincer].map(|cell| position.select(shared, CellSet::of(cell)));
-        lesson = lesson.mark(to, Role::Pattern).link(from, to, false);
+        let forced = CandidateSet::of_digit(z, CellSet::of(pincer));
+        let case = Part::new(format!(
+            "If the pivot is {shared}, the pincer {pincer}, which sees it, is not. Its only other \
+             candidate is {z}."
+        ));
+        telling = telling
+            .mark(to, Role::Pattern)
+            .link(from, to, false)
+            .part(case.mark(from | to, Role::Pattern).mark(forced, Role::On).link(from, to, false));
     }
-    lesson.mark(position.select(DigitSet::of(z), CellSet::of(pivot).with(a).with(b)), Role::On)
+    if own.contains(z) {
+        let case = Part::new(format!("Otherwise the pivot is {z} itself."));
+        telling = telling.part(case.mark(CandidateSet::of_digit(z, CellSet::of(pivot)), Role::On));
+    }
+    let cells = CellSet::of(pivot).with(a).with(b);
+    let ends = position.select(DigitSet::of(z), cells);
+    let written =
+        [a, pivot, b].map(|cell| notation::set(position.candidates(cell), CellSet::of(cell)));
+    telling
+        .mark(ends, Role::On)
+        .set("pivot", all_in(CellSet::of(pivot)) - ends)
+        .set("pincer", all_in(cells.without(pivot)) - ends)
+        .label(Role::On, format!("one of these is {z}"))
+        .notation(written.join(" "))
+        .resting_on(DigitSet::ALL, cells)
+        .part(Part::seeing(z, holders.collect(), victims, Role::On))
 }
 
-fn w_lesson(position: &Position, [a, b]: [Cell; 2], house: House, x: Digit, z: Digit) -> Lesson {
+fn w_telling(
+    position: &Position,
+    [a, b]: [Cell; 2],
+    house: House,
+    [x, z]: [Digit; 2],
+    victims: CellSet,
+) -> Telling {
     let places = position.places(x) & house.cells();
     let ends = CellSet::of(a).with(b);
     let [start, near, far, end] =
         [CellSet::of(a), places & a.peers(), places & b.peers(), CellSet::of(b)]
             .map(|cells| CandidateSet::of_digit(x, cells));
-    Lesson::new(format!(
+    let (alike, bridge) = (start | end, near | far);
+    let [near_cell, far_cell] = [near, far].map(|place| words::and(place.cells()));
+    let parts = [
+        Part::new(format!("The pair {a} and {b} are each {x} or {z}."))
+            .mark(alike, Role::Pattern)
+            .mark(CandidateSet::of_digit(z, ends), Role::On),
+        Part::new(format!("In {house}, {x} fits only in {near_cell} and {far_cell}: the bridge."))
+            .houses([house])
+            .mark(bridge, Role::Pattern)
+            .link(near, far, true),
+        Part::new(format!(
+            "{a} sees {near_cell}, and {b} sees {far_cell}. If both of the pair were {x}, {house} \
+             would have no place for {x}."
+        ))
+        .mark(alike | bridge, Role::Pattern)
+        .link(start, near, false)
+        .link(far, end, false),
+        Part::seeing(z, ends, victims, Role::On),
+    ];
+    Telling::new(format!(
         "{a} and {b} are each {x} or {z}. They cannot both be {x}, for between them they see {}, \
          the only places for {x} in {house}. At least one is {z}, and a cell that sees both \
          cannot be.",
@@ -105,4 +166,11 @@ fn w_lesson(position: &Position, [a, b]: [Cell; 2], house: House, x: Digit, z: D
     .link(start, near, false)
     .link(near, far, true)
     .link(far, end, false)
+    .set("pair", alike)
+    .set("bridge", bridge)
+    .label(Role::On, format!("one of these is {z}"))
+    .notation(format!("({z}={x}){a}-({x}){near_cell}=({x}){far_cell}-({x}={z}){b}"))
+    .resting_on(DigitSet::ALL, ends)
+    .resting_on(DigitSet::of(x), house.cells())
+    .parts(parts)
 }

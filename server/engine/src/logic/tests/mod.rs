@@ -1,6 +1,7 @@
 //! Properties of the whole logical solver, on the stored examples and on seeded puzzles.
 
 mod manual;
+mod parts;
 mod ratings;
 mod steps;
 

@@ -13,7 +13,7 @@ const NEEDS_UNIQUENESS: [Technique; 5] = [
     Technique::Bug,
 ];
 
-fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
+pub(super) fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
     let context = format!("{}: {}", position.grid(), step.explanation());
     let is_true = |c: &Candidate| puzzle.solution()[c.cell] == Some(c.digit);
     assert!(step.placements.iter().all(is_true), "{context}");
@@ -33,6 +33,7 @@ fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
     assert!(!step.focus().is_empty() && !step.pattern.marks.is_empty(), "{context}");
     assert!(Cell::all().all(|cell| !step.nudge().contains(&cell.to_string())), "{context}");
     assert!(step.explanation().ends_with(&format!("So {}.", step.result())), "{context}");
+    super::parts::assert_followable(puzzle, position, step);
 }
 
 fn assert_explained(puzzle: &Puzzle) {

@@ -148,6 +148,13 @@ impl Strong {
         self.from.cells | self.to.cells
     }
 
+    /// If the link is a set, its digits other than the link's own two.
+    pub(super) fn spare_nodes(&self, position: &Position) -> impl Iterator<Item = Node> {
+        let cells = if let Via::Set(cells) = self.via { cells } else { CellSet::EMPTY };
+        let digits = position.digits_in(cells).without(self.from.digit).without(self.to.digit);
+        digits.iter().map(move |digit| Node::new(position, digit, cells & position.places(digit)))
+    }
+
     pub(in crate::logic) fn is_grouped(&self) -> bool {
         self.from.is_group() || self.to.is_group()
     }

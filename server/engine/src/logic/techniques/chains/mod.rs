@@ -3,6 +3,7 @@
 mod chain;
 mod graph;
 mod links;
+mod tell;
 
 use std::ops::RangeInclusive;
 
@@ -188,8 +189,12 @@ impl Quest {
         let size = chain.0.iter().map(|link| LINK_SIZE + cells(link).len()).sum();
         let finding = Deduction::removing(technique, removed).and_placing(placed);
         search.offer(finding.rated(self.rating.plus(length_bonus(nodes))).sized(size), || {
-            let lesson = if self.closed { chain.loop_lesson() } else { chain.lesson(removed) };
-            if self.links == Links::All { lesson.kind("with almost locked sets") } else { lesson }
+            let telling = if self.closed {
+                chain.loop_telling(position, removed)
+            } else {
+                chain.telling(position, removed)
+            };
+            if self.links == Links::All { telling.kind("with almost locked sets") } else { telling }
         });
     }
 }

@@ -1,6 +1,7 @@
 //! Forcing chains: an assumption that ends in a contradiction, or cases that all end alike.
 
 mod net;
+mod parts;
 mod patterns;
 mod proof;
 mod sweep;

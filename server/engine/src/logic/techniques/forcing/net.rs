@@ -1,6 +1,7 @@
 //! Sudoku as 324 requirements, each met by exactly one of up to nine candidates: a cell needs a
 //! digit, and a house needs each digit. Forcing chains treat them all alike.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::logic::Position;
@@ -90,6 +91,13 @@ impl Claim {
     #[inline]
     pub(super) fn opposite(self) -> Claim {
         Claim(self.0 ^ 1)
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Candidate { cell, digit } = self.id().candidate();
+        write!(f, "{cell} is {}{digit}", if self.is_on() { "" } else { "not " })
     }
 }
 

@@ -72,10 +72,21 @@ impl Trace {
         if let Some(Ending::Unmet(need)) = self.ending {
             needs.push(need);
         }
-        for place in self.support(start, self.ending_claims(start)) {
+        needs.extend(self.needs_behind(start, self.ending_claims(start)));
+        needs
+    }
+
+    /// The needs of which `claims` use that they have no other candidates.
+    pub(super) fn needs_behind(&self, start: &Net, claims: Vec<Claim>) -> Vec<Need> {
+        let mut needs = Vec::new();
+        for place in self.support(start, claims) {
             self.each_premise(start, place, |need, _| needs.push(need));
         }
         needs
+    }
+
+    pub(super) fn cause(&self, claim: Claim) -> Option<Cause> {
+        self.place_of(claim).map(|place| self.facts[place].cause)
     }
 
     pub(super) fn places_of(&self, claims: impl IntoIterator<Item = Claim>) -> Places {

@@ -1,15 +1,21 @@
 //! Forcing chains in words and links.
 
 use super::net::{Claim, Id, Need, NeedKind, Net};
+use super::parts;
 use super::trace::{Cause, Ending, Trace};
 use crate::logic::candidates::CandidateSet;
-use crate::logic::step::Lesson;
+use crate::logic::telling::{Draw, Telling};
 use crate::logic::{Role, words};
-use crate::{Candidate, House};
+use crate::{Candidate, CellSet, DigitSet, House};
 
-pub(super) fn contradiction(start: &Net, trace: &Trace) -> Lesson {
-    let lesson = Lesson::new(refutation(start, trace));
-    draw(lesson, start, trace, trace.ending_claims(start))
+pub(super) fn contradiction(start: &Net, trace: &Trace) -> Telling {
+    let claims = trace.ending_claims(start);
+    let telling = Telling::new(refutation(start, trace))
+        .supposing()
+        .label(Role::Pattern, "a pattern that this leaves")
+        .notation(format!("{} -> contradiction", notation(start, trace, claims.clone())))
+        .parts(parts::contradiction(start, trace));
+    draw(rest_on(telling, trace.needs_used(start)), start, trace, claims)
 }
 
 /// Every candidate of `need` leads to `outcome`.
@@ -18,7 +24,7 @@ pub(super) fn cases<'a>(
     need: Need,
     traces: impl Iterator<Item = &'a Trace> + Clone,
     outcome: Claim,
-) -> Lesson {
+) -> Telling {
     let options = start.members(need).map(Id::candidate);
     let (opening, house) = match need.kind() {
         NeedKind::Cell(cell) => (
@@ -31,15 +37,46 @@ pub(super) fn cases<'a>(
     };
     let branches = traces.clone().map(|trace| {
         let mut steps = consequences(start, trace, vec![outcome]);
-        if matches!(cause(trace, outcome), Some(Cause::Rival(_) | Cause::Assumed)) {
-            steps.push(says(outcome));
+        if matches!(trace.cause(outcome), Some(Cause::Rival(_) | Cause::Assumed)) {
+            steps.push(outcome.to_string());
         }
-        format!(" If {}, then {}.", says(trace.facts[0].claim), steps.join(", then "))
+        format!(" If {}, then {}.", trace.facts[0].claim, steps.join(", then "))
     });
     let reason = format!("{opening}{} Every case ends the same way.", branches.collect::<String>());
-    traces.fold(Lesson::new(reason).focus([house]), |lesson, trace| {
-        draw(lesson, start, trace, vec![outcome])
+    let written = traces.clone().map(|trace| notation(start, trace, vec![outcome]));
+    let telling = Telling::new(reason)
+        .focus([house])
+        .supposing()
+        .label(Role::Pattern, "a pattern that this leaves")
+        .notation(written.collect::<Vec<_>>().join(" | "))
+        .parts(parts::cases(start, need, &opening, traces.clone(), outcome));
+    traces.fold(rest_on(telling, vec![need]), |telling, trace| {
+        draw(
+            rest_on(telling, trace.needs_behind(start, vec![outcome])),
+            start,
+            trace,
+            vec![outcome],
+        )
     })
+}
+
+fn rest_on(telling: Telling, needs: Vec<Need>) -> Telling {
+    needs.into_iter().fold(telling, |telling, need| match need.kind() {
+        NeedKind::Cell(cell) => telling.resting_on(DigitSet::ALL, CellSet::of(cell)),
+        NeedKind::House(house, digit) => telling.resting_on(DigitSet::of(digit), house.cells()),
+    })
+}
+
+/// The facts behind `claims`, without nested chains: `r6c3=4 -> r4c1=7`.
+fn notation(start: &Net, trace: &Trace, claims: Vec<Claim>) -> String {
+    let facts = trace.support(start, claims).map(|place| trace.facts[place]);
+    let written = facts.filter(|fact| !matches!(fact.cause, Cause::Rival(_))).map(|fact| {
+        let Candidate { cell, digit } = fact.claim.id().candidate();
+        format!("{cell}{}{digit}", if fact.claim.is_on() { "=" } else { "<>" })
+    });
+    let mut written: Vec<String> = written.collect();
+    written.reverse();
+    written.join(" -> ")
 }
 
 fn refutation(start: &Net, trace: &Trace) -> String {
@@ -55,7 +92,7 @@ fn refutation(start: &Net, trace: &Trace) -> String {
         },
         Some(Ending::Clash(id)) => {
             let Candidate { cell, digit } = id.candidate();
-            match cause(trace, id.off()) {
+            match trace.cause(id.off()) {
                 Some(Cause::Rival(rival)) => match rival.candidate() {
                     rival if rival.cell == cell => {
                         format!("But {cell} cannot be both {digit} and {}.", rival.digit)
@@ -67,7 +104,7 @@ fn refutation(start: &Net, trace: &Trace) -> String {
         }
         None => String::new(),
     };
-    format!("Suppose {}.{middle} {end}", says(trace.facts[0].claim))
+    format!("Suppose {}.{middle} {end}", trace.facts[0].claim)
 }
 
 /// The facts behind `claims`, in order. That a digit strikes its rivals goes without saying.
@@ -92,39 +129,30 @@ fn consequences(start: &Net, trace: &Trace, claims: Vec<Claim>) -> Vec<String> {
             }
             Cause::Assumed | Cause::Rival(_) | Cause::Stall(_) => return None,
         };
-        Some(format!("{} {why}", says(fact.claim)))
+        Some(format!("{} {why}", fact.claim))
     });
     let mut steps: Vec<String> = told.collect();
     steps.reverse();
     steps
 }
 
-/// Nested chains are not drawn, only what they conclude.
-fn draw(mut lesson: Lesson, start: &Net, trace: &Trace, claims: Vec<Claim>) -> Lesson {
+/// The whole step shows only what its nested chains conclude. Their parts draw them.
+fn draw(mut telling: Telling, start: &Net, trace: &Trace, claims: Vec<Claim>) -> Telling {
     let set = |id: Id| CandidateSet::of(id.candidate());
     let places: Vec<usize> = trace.support(start, claims).collect();
     for fact in places.into_iter().rev().map(|place| trace.facts[place]) {
         let own = set(fact.claim.id());
-        lesson = lesson.mark(own, if fact.claim.is_on() { Role::On } else { Role::Off });
-        lesson = match fact.cause {
-            Cause::Rival(rival) => lesson.link(set(rival), own, false),
+        telling = telling.mark(own, if fact.claim.is_on() { Role::On } else { Role::Off });
+        telling = match fact.cause {
+            Cause::Rival(rival) => telling.link(set(rival), own, false),
             Cause::Last(need) => {
                 let all = start.members(need).fold(CandidateSet::EMPTY, |all, id| all | set(id));
-                lesson.link(all - own, own, true)
+                telling.link(all - own, own, true)
             }
-            _ => lesson,
+            _ => telling,
         };
     }
-    lesson
-}
-
-fn cause(trace: &Trace, claim: Claim) -> Option<Cause> {
-    trace.place_of(claim).map(|place| trace.facts[place].cause)
-}
-
-fn says(claim: Claim) -> String {
-    let Candidate { cell, digit } = claim.id().candidate();
-    format!("{cell} is {}{digit}", if claim.is_on() { "" } else { "not " })
+    telling
 }
 
 fn site(need: Need) -> String {

@@ -4,13 +4,15 @@
 mod bug;
 mod loops;
 mod rectangles;
+mod tell;
 
 use crate::logic::candidates::CandidateSet;
 use crate::logic::geometry::{cells_at, common_houses, common_peers, each_subset, members};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::step::Lesson;
-use crate::logic::{Position, Role, Technique, words};
+use crate::logic::telling::Draw;
+use crate::logic::{Part, Position, Role, Technique, words};
 use crate::{CellSet, DigitSet, House};
+use tell::Escape;
 pub(in crate::logic) use {bug::find as bug, loops::find as loops, rectangles::find as rectangles};
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,10 @@ impl Deadly {
         let Some(cell) = self.guards.cells().single() else { return };
         let removed = search.position.select(DigitSet::ALL, CellSet::of(cell)) - self.guards;
         self.offer(search, 1, removed, || {
-            format!("Only {cell} can prevent that, by being {}.", words::or(self.guards.digits()))
+            Escape::new(format!(
+                "Only {cell} can prevent that, by being {}",
+                words::or(self.guards.digits())
+            ))
         });
     }
 
@@ -58,10 +63,13 @@ impl Deadly {
         let removed = search.position.select(DigitSet::of(digit), common_peers(cells));
         let is_diagonal = self.cells.len() == 4 && common_houses(cells).next().is_none();
         self.offer(search, if is_diagonal { 5 } else { 2 }, removed, || {
-            format!(
-                "To prevent that, {} must be {digit}, and a cell that sees them all cannot be.",
-                words::or(cells)
-            )
+            let needed = format!("To prevent that, {} must be {digit}", words::or(cells));
+            Escape {
+                text: format!("{needed}, and a cell that sees them all cannot be."),
+                why: format!("{} {}", words::see(removed.cells()), words::all(cells.len())),
+                lead: Some(format!("{needed}.")),
+                houses: Vec::new(),
+            }
         });
     }
 
@@ -103,16 +111,30 @@ impl Deadly {
         let size = if self.technique == Technique::Bug { set.len() } else { set.len().min(hidden) };
         let finding = self.finding(3, removed).harder_by(size - 1);
         search.offer(finding, || {
-            let sequel = format!(
-                "To prevent that, {} must be {}. That cell and {} then use up {}, which \
-                 leaves none for a cell that sees them all.",
+            let needed = format!(
+                "To prevent that, {} must be {}.",
                 words::or(self.guards.cells()),
-                words::or(self.guards.digits()),
-                words::and(helpers),
-                words::and(set)
+                words::or(self.guards.digits())
             );
-            let lesson = self.lesson(position, &sequel).kind("type 3").houses([house]);
-            lesson.mark(position.select(set, helpers), Role::Fin)
+            let (names, digits) = (words::and(helpers), words::and(set));
+            let helping = position.select(set, helpers);
+            let sequel = format!(
+                "{needed} That cell and {names} then use up {digits}, which leaves none for a cell \
+                 that sees them all."
+            );
+            let subset = format!(
+                "In {house}, that cell and {names} form a subset: {} cells that use up {digits}.",
+                words::number(set.len())
+            );
+            let why = format!("{} every cell of the subset", words::see(removed.cells()));
+            self.telling(position, 3, &sequel)
+                .houses([house])
+                .mark(helping, Role::Fin)
+                .set("subset", helping)
+                .resting_on(DigitSet::ALL, helpers)
+                .part(Part::new(needed).mark(self.guards, Role::Fin))
+                .part(Part::new(subset).houses([house]).mark(self.guards | helping, Role::Fin))
+                .part(Part::removing(&why, removed).mark(self.guards | helping, Role::Fin))
         });
     }
 
@@ -126,12 +148,18 @@ impl Deadly {
                 if (position.places(digit) & house.cells()).is_subset(cells) {
                     let removed = position.select(!DigitSet::of(digit), cells) - self.guards;
                     self.offer(search, 4, removed, || {
-                        format!(
-                            "In {house}, {digit} fits only in {}. One of them is {digit}, so the \
-                             other must break the pattern, with {}.",
-                            words::and(cells),
+                        let lead =
+                            format!("In {house}, {digit} fits only in {}.", words::and(cells));
+                        let why = format!(
+                            "One of them is {digit}, so the other must break the pattern, with {}",
                             words::or(self.guards.digits())
-                        )
+                        );
+                        Escape {
+                            text: format!("{lead} {why}."),
+                            why: format!("{why}. Neither can be anything else"),
+                            lead: Some(lead),
+                            houses: vec![(house, digit)],
+                        }
                     });
                 }
             }
@@ -143,44 +171,24 @@ impl Deadly {
         search: &mut StepSearch<'_>,
         kind: usize,
         removed: CandidateSet,
-        sequel: impl FnOnce() -> String,
+        escape: impl FnOnce() -> Escape,
     ) {
         let position = search.position;
         search.offer(self.finding(kind, removed), || {
-            self.lesson(position, &sequel()).kind(format!("type {kind}"))
+            self.escaping(position, kind, removed, escape())
         });
     }
 
     fn finding(self, kind: usize, removed: CandidateSet) -> Deduction {
-        // A grave's only guard is known as a placement; elsewhere that is a single of its own.
-        let is_placement = self.technique == Technique::Bug && self.guards.len() == 1;
-        let placed = if is_placement { self.guards } else { CandidateSet::EMPTY };
         Deduction::removing(self.technique, removed)
-            .and_placing(placed)
+            .and_placing(self.placed())
             .harder_by(self.extra)
             .sized(kind)
     }
 
-    fn lesson(self, position: &Position, sequel: &str) -> Lesson {
-        let (cells, digits) = (words::and(self.cells), words::and(self.digits));
-        let danger = match self.technique {
-            Technique::Bug => format!(
-                "Without {}, every open cell would have two candidates and every digit two places \
-                 in each house. Such a grid never has just one solution.",
-                words::and(self.guards.iter())
-            ),
-            _ => format!(
-                "None of {cells} is a given. If they held only {digits}, those digits could trade \
-                 places, and the puzzle would have two solutions."
-            ),
-        };
-        let lesson = Lesson::new(format!("{danger} {sequel}")).mark(self.guards, Role::Fin);
-        if self.technique == Technique::Bug {
-            return lesson;
-        }
-        lesson
-            .focus(self.cells.iter().map(|cell| House::of_box(cell.box_index())))
-            .cells(self.cells)
-            .mark(position.select(self.digits, self.cells), Role::Pattern)
+    /// A grave's only guard is known as a placement; elsewhere that is a single of its own.
+    fn placed(self) -> CandidateSet {
+        let is_placement = self.technique == Technique::Bug && self.guards.len() == 1;
+        if is_placement { self.guards } else { CandidateSet::EMPTY }
     }
 }

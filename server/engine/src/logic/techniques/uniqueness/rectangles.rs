@@ -1,9 +1,10 @@
 //! Rectangles over two boxes. The danger is the same when some corners have lost one of the two
 //! digits, or are already entries; it ends only at a given.
 
-use super::Deadly;
+use super::{Deadly, Escape};
 use crate::logic::search::StepSearch;
 use crate::logic::techniques::wings::pairs;
+use crate::logic::telling::Draw;
 use crate::logic::{Position, Technique, words};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
@@ -55,11 +56,11 @@ fn offer_x_wing(search: &mut StepSearch<'_>, deadly: Deadly) {
         for lines in [0, 1].map(|kind| [a.houses()[kind], b.houses()[kind]]) {
             if is_confined(position, digit, lines, deadly.cells) {
                 deadly.offer(search, 6, position.select(DigitSet::of(digit), guarded), || {
-                    format!(
-                        "In {}, {digit} fits only in the rectangle. If {a} or {b} were {digit}, \
-                         both would be, and the other two corners would complete the pattern.",
-                        words::houses(&lines)
-                    )
+                    let why = format!(
+                        "If {a} or {b} were {digit}, both would be, and the other two corners \
+                         would complete the pattern"
+                    );
+                    confinement(&words::houses(&lines), lines, digit, why)
                 });
             }
         }
@@ -75,14 +76,24 @@ fn offer_hidden(search: &mut StepSearch<'_>, deadly: Deadly, corner: Cell, oppos
             let other = deadly.digits.without(digit);
             let removed = position.select(other, CellSet::of(opposite));
             search.offer(deadly.finding(0, removed), || {
-                let sequel = format!(
-                    "In {row} and {column}, {digit} fits only in the rectangle. If {opposite} were \
-                     {other}, the corners next to it would be {digit}, and {corner} would be {other}."
+                let why = format!(
+                    "If {opposite} were {other}, the corners next to it would be {digit}, and \
+                     {corner} would be {other}"
                 );
-                deadly.lesson(position, &sequel).houses([row, column])
+                let escape = confinement(&format!("{row} and {column}"), [row, column], digit, why);
+                let escape =
+                    Escape { why: format!("{}. That is the deadly pattern", escape.why), ..escape };
+                deadly.escaping(position, 0, removed, escape).houses([row, column])
             });
         }
     }
+}
+
+/// `why` follows from `digit` having no place in `lines` outside the rectangle.
+fn confinement(names: &str, lines: [House; 2], digit: Digit, why: String) -> Escape {
+    let lead = format!("In {names}, {digit} fits only in the rectangle.");
+    let houses = lines.map(|line| (line, digit)).to_vec();
+    Escape { text: format!("{lead} {why}."), lead: Some(lead), why, houses }
 }
 
 fn is_confined(position: &Position, digit: Digit, lines: [House; 2], cells: CellSet) -> bool {
