@@ -36,8 +36,30 @@ t.test("the manual's set-up gives colours, squiggles, completion and code action
   helix:tmux("send-keys", "Escape")
   helix:sees("NOR")
 
-  helix:send(" a")
-  local steps = helix:find("Solve") - helix:find("Hint: nudge")
-  helix:send(("\14"):rep(steps) .. "\r")
+  -- The menu shows ten actions, so those further down are counted from its end.
+  local function act(title, from_end)
+    helix:send(" a")
+    local top = helix:find("Hint: nudge")
+    helix:send(from_end and ("\16"):rep(from_end) or ("\14"):rep(helix:find(title) - top))
+    helix:sees(title)
+    helix:send("\r")
+    helix:loses(title)
+  end
+  act("Hint: explain")
+  helix:sees("r1c2")
+  helix:send(" k")
+  helix:sees("r9  . 1 .  9 3 8  . 7 .")
+  helix:tmux("send-keys", "Escape")
+  helix:loses("r9  . 1 .")
+
+  -- The cursor stays on r1c2 while the columns widen.
+  act("Fill notes", 3)
+  helix:sees("[159]")
+  helix:send("r7")
+  t.eventually(function()
+    assert(helix:screen():find("| 3 +7 +%[159]"), "the digit is not in r1c2")
+  end)
+
+  act("Solve", 7)
   helix:sees("| 3 7 9 | 2 6 1 | 4 8 5 |")
 end)

@@ -1,20 +1,47 @@
-//! A cell's name, its candidates, and what rules out the others.
+//! A cell's name, its candidates, and what rules out the others; and the whole of a hint on show.
 
-use sudoku_engine::{Cell, Digit};
-use sudoku_syntax::{Point, Span};
+use sudoku_engine::{BOX_SIZE, Cell, Digit, SIZE};
+use sudoku_syntax::{Content, Point, Span};
 
-use crate::View;
+use crate::{Hint, View};
 
 /// The text reads well both as it is and as Markdown, and holds nothing that a user wrote.
 pub fn hover(view: &View, point: Point) -> Option<(Span, String)> {
-    let cell = view.cell_at(point)?;
-    let text = match view.cells[cell].value {
+    let cell = view.cell_at(point).and_then(|cell| Some((view.span(cell)?, describe(view, cell))));
+    let Some(hint) = view.hint().map(|hint| explain(view, hint)) else { return cell };
+    // An editor with no view of its own cuts a message to one line, so a hint is read here.
+    Some(match cell {
+        Some((span, text)) => (span, format!("{hint}\n\n{text}")),
+        None => (Span::trimmed(point.line, view.block.lines.get(point.line)?), hint),
+    })
+}
+
+/// The hint's words, then the grid with its rows and columns numbered.
+fn explain(view: &View, hint: &Hint) -> String {
+    let line = |label: String, text: &dyn Fn(usize) -> String| {
+        let gap = |column: usize| if column.is_multiple_of(BOX_SIZE) { "  " } else { " " };
+        let cells: String =
+            (0..SIZE).map(|column| gap(column).to_owned() + &text(column)).collect();
+        format!("\n    {label:2}{cells}")
+    };
+    let (name, text) = (hint.name(), hint.text());
+    let words = text.strip_prefix(&format!("{name}: ")).unwrap_or(&text);
+    let mut text = format!("{name}\n\n{words}\n");
+    text += &line(" c".to_owned(), &|column| (column + 1).to_string());
+    for row in 0..SIZE {
+        let digit = |column| Content::of(view.cells[Cell::at(row, column)].value).to_string();
+        text += &line(format!("r{}", row + 1), &digit);
+    }
+    text
+}
+
+fn describe(view: &View, cell: Cell) -> String {
+    match view.cells[cell].value {
         Some(digit) if view.locked().contains(cell) => format!("{cell}: {digit}, a given"),
         Some(digit) if view.facts.is_game => format!("{cell}: {digit}, your entry"),
         Some(digit) => format!("{cell}: {digit}"),
         None => open_cell(view, cell),
-    };
-    Some((view.span(cell)?, text))
+    }
 }
 
 fn open_cell(view: &View, cell: Cell) -> String {

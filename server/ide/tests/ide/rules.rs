@@ -2,7 +2,7 @@
 
 use sudoku_engine::Technique;
 use sudoku_ide::{NewPuzzle, Pen};
-use sudoku_syntax::Mode;
+use sudoku_syntax::{Mode, Point};
 
 use super::*;
 
@@ -164,5 +164,30 @@ fn every_layout_narrows_back_to_its_own_gaps() {
         play(&mut document, Move::FillNotes);
         play(&mut document, Move::ClearNotes);
         assert_eq!(document.text(), &text);
+    }
+}
+
+#[test]
+fn no_edit_covers_two_cells_so_a_cursor_stays_on_its_own() {
+    let mut document = open(GAME);
+    for request in [Move::FillNotes, place("r2c1", 7), Move::ClearNotes] {
+        let view = document.view(0);
+        for edit in play(&mut document, request).edits {
+            let spans = Cell::all().filter_map(|cell| view.span(cell));
+            let mut starts = spans.map(|span| Point { line: span.line, byte: span.start });
+            assert!(!starts.any(|start| edit.start < start && start < edit.end), "{edit:?}");
+        }
+    }
+}
+
+#[test]
+fn hover_holds_the_whole_hint_and_numbers_the_grid() {
+    let mut document = open(GAME);
+    play(&mut document, Move::Hint { stage: Some(sudoku_ide::Stage::Explain), choice: None });
+    let view = document.view(0);
+    for line in [0, 7] {
+        let (_, text) = sudoku_ide::hover(&view, Point { line, byte: 2 }).unwrap();
+        assert!(text.contains(&view.hint().unwrap().text()), "{text}");
+        assert!(text.contains(" c  1 2 3  4 5 6  7 8 9\n    r1  4 6 5  . . .  . 8 ."), "{text}");
     }
 }

@@ -1,7 +1,9 @@
 //! The edits between a block's old lines and its new ones.
 
+use std::ops::Range;
+
 use super::BOM;
-use crate::{Lines, Span};
+use crate::{Lines, Row, Span};
 
 /// A place in a block: a line, and a byte within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,6 +75,19 @@ pub(super) fn edits(
         point.byte += if point.line == 0 { mark } else { 0 };
     }
     edits
+}
+
+/// An edit for each cell of a row that changed, so that an editor's cursor stays on its cell.
+pub(super) fn by_cell(old: (&Row, &str), new: (&Row, &str)) -> Vec<Edit> {
+    let pieces = |(row, line): (&Row, &str)| {
+        let starts = row.tokens.iter().map(|token| token.span.start);
+        let cuts: Vec<_> = [0].into_iter().chain(starts).chain([line.len()]).collect();
+        cuts.windows(2).map(|pair| pair[0]..pair[1]).collect::<Vec<_>>()
+    };
+    let edit = |(before, after): (Range<usize>, Range<usize>)| {
+        change(Point { line: old.0.span.line, byte: before.start }, &old.1[before], &new.1[after])
+    };
+    pieces(old).into_iter().zip(pieces(new)).filter_map(edit).collect()
 }
 
 /// The one edit that turns `old`, which starts at `origin`, into `new`.

@@ -9,7 +9,7 @@ use self::align::Gaps;
 pub use self::diff::{Edit, Point};
 use crate::chars::{self, plain};
 use crate::write::native;
-use crate::{Block, Body, Cells, Content, Layout, Reader, Span};
+use crate::{Block, Body, Cells, Content, Layout, Reader, Row, Span};
 
 const BOM: char = '\u{feff}';
 
@@ -19,6 +19,8 @@ pub struct TextDraft<'a> {
     /// For each line above the body, what stands in its place. New headers go last.
     preamble: Vec<Vec<String>>,
     body: Vec<String>,
+    /// The rows of `body`, if they are the old ones rewritten in place.
+    rows: Vec<Row>,
 }
 
 impl<'a> TextDraft<'a> {
@@ -27,7 +29,7 @@ impl<'a> TextDraft<'a> {
         let mut preamble: Vec<_> = preamble.map(|line| vec![line.to_owned()]).collect();
         preamble.push(Vec::new());
         let body = block.lines.range(block.body_lines.clone()).map(str::to_owned).collect();
-        TextDraft { block, preamble, body }
+        TextDraft { block, preamble, body, rows: Vec::new() }
     }
 
     pub fn set_header(&mut self, key: &str, value: &str) {
@@ -146,12 +148,19 @@ impl<'a> TextDraft<'a> {
 
     /// In order, and apart from each other.
     pub fn finish(self) -> Vec<Edit> {
-        diff::edits(
-            &self.block.lines,
-            self.block.body_lines.start,
-            &self.preamble.concat(),
-            &self.body,
-        )
+        let Block { lines, body_lines, .. } = self.block;
+        let edits = diff::edits(lines, body_lines.start, &self.preamble.concat(), &self.body);
+        let old_rows = self.block.layout().map_or(&[][..], |layout| &layout.rows);
+        let by_cell = |edit: Edit| {
+            let is_within = |row: &Row| [edit.start.line, edit.end.line] == [row.span.line; 2];
+            match old_rows.iter().zip(&self.rows).find(|(old, _)| is_within(old)) {
+                Some((old, new)) if !old.broken && !edit.text.contains('\n') => {
+                    diff::by_cell((old, &lines[old.span.line]), (new, &self.body[new.span.line]))
+                }
+                _ => vec![edit],
+            }
+        };
+        edits.into_iter().flat_map(by_cell).collect()
     }
 
     /// Like [`TextDraft::finish`], for a completion: the edit of `cell`'s own text comes apart from
@@ -207,7 +216,8 @@ impl<'a> TextDraft<'a> {
             };
             for limit in [align::PAGE_WIDTH, usize::MAX] {
                 self.body = align::rewrite(self.block, layout, text, gaps, limit);
-                if self.reads_back(layout, cells) {
+                if let Some(rows) = self.read_back(layout, cells) {
+                    self.rows = rows;
                     return;
                 }
             }
@@ -217,15 +227,16 @@ impl<'a> TextDraft<'a> {
         }
     }
 
-    fn reads_back(&self, old: &Layout, cells: &Cells) -> bool {
-        let Some(block) = Reader::new(self.body.iter().cloned()).next() else { return false };
+    /// The body's rows, if it reads as `cells`.
+    fn read_back(&self, old: &Layout, cells: &Cells) -> Option<Vec<Row>> {
+        let block = Reader::new(self.body.iter().cloned()).next()?;
         let agrees = |new: &Layout| {
             Cell::all().all(|cell| {
                 new.token(cell).map(|token| token.content) == old.token(cell).map(|_| cells[cell])
             })
         };
-        block.layout().is_some_and(agrees)
-            && (block.errors.is_empty() || !old.is_whole() || !self.block.errors.is_empty())
+        let is_sound = block.errors.is_empty() || !old.is_whole() || !self.block.errors.is_empty();
+        block.layout().filter(|&new| is_sound && agrees(new)).map(|new| new.rows.clone())
     }
 }
 
