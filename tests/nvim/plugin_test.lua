@@ -133,19 +133,30 @@ t.test(
   end
 )
 
-t.test("sudoku-lsp play gives a game on a bare Neovim, which quits without asking", function()
-  local env =
-    { SUDOKU_LSP_SERVER = "", PATH = vim.fs.dirname(vim.v.progpath) .. ":" .. vim.env.PATH }
-  local nvim = Terminal.start({ t.server(), "play", "--editor", "nvim" }, { env = env })
-  nvim:sees("Normal · 0:00")
-  nvim:sees("g? all keys")
-  -- The cursor starts on a cell, so this is a move and leaves the header alone.
-  nvim:send("r1\\S")
-  nvim:sees("Solved")
-  nvim:sees("difficulty: normal")
-  nvim:send(":q\r")
-  nvim:sees("Pane is dead (status 0")
-end)
+t.test(
+  "sudoku-lsp play starts a game on a bare Neovim, quits without asking, and resumes",
+  function()
+    local env =
+      { SUDOKU_LSP_SERVER = "", PATH = vim.fs.dirname(vim.v.progpath) .. ":" .. vim.env.PATH }
+    local nvim = Terminal.start({ t.server(), "play", "--editor", "nvim" }, { env = env })
+    nvim:sees("Daily puzzle")
+    nvim:send("\r")
+    nvim:sees("Normal · 0:00")
+    nvim:send("b")
+    nvim:sees("g? all keys")
+    -- The cursor starts on a cell, so this is a move and leaves the header alone.
+    nvim:send("r1\\p")
+    nvim:sees("Paused")
+    nvim:sees("difficulty: normal")
+    nvim:send(":q\r")
+    nvim:sees("Pane is dead (status 0")
+
+    nvim = Terminal.start({ t.server(), "play", "--editor", "nvim" }, { env = env })
+    nvim:sees("Resume Normal")
+    nvim:send("\r")
+    nvim:sees("┏")
+  end
+)
 
 t.test("the demo plays a game without a terminal", function()
   local command = { vim.v.progpath, "--clean", "-n", "--headless", "-l", "xtask/demo.lua" }

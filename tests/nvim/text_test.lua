@@ -141,7 +141,7 @@ end)
 
 t.test("outside a grid, on a broken row and with keys off, keys are the editor's", function()
   local nvim = Editor.open("# note\n" .. p.game())
-  nvim:type('A 12<Esc>0lrX"ax')
+  nvim:type('ggA 12<Esc>0lrX"ax')
   t.equal(nvim:lines()[1], "#note 12")
   t.equal(nvim:lua("return vim.fn.getreg('a')"), "X")
   nvim:type("4G3|dlli5<Esc>")
@@ -158,7 +158,7 @@ t.test("outside a grid, the user's own maps still work", function()
     vim.keymap.set("i", "5", function() return "five" end, { expr = true })
   ]]
   local nvim = Editor.open("# a\n" .. p.game(), { init = init })
-  nvim:type("x0lA5<Esc>")
+  nvim:type("ggx0lA5<Esc>")
   t.equal(nvim:lines()[1], "# a!?five")
 end)
 

@@ -25,6 +25,14 @@ for _, binding in ipairs(require("sudoku.bindings")) do
   vim.keymap.set("n", binding.plug, command, { desc = binding.label })
 end
 
+vim.api.nvim_create_autocmd("SessionLoadPost", {
+  group = vim.api.nvim_create_augroup("sudoku", {}),
+  pattern = "sudoku://*",
+  callback = vim.schedule_wrap(function()
+    require("sudoku.board").restore_session()
+  end),
+})
+
 -- A plugin manager may load this after the files on the command line.
 for _, buf in ipairs(vim.api.nvim_list_bufs()) do
   if vim.api.nvim_buf_is_loaded(buf) and vim.api.nvim_buf_get_name(buf):match("%.sudoku$") then

@@ -25,9 +25,9 @@ const LOAD_PLUGIN: &str = "lua vim.opt.rtp:prepend((vim.env.SUDOKU_LSP_PLUGIN:gs
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The file to open; if it is missing or empty it gets a new game [default: a new file in the data folder]
+    /// The file to open; if it is missing or empty it gets a new game [default: the start screen, with your unfinished games]
     file: Option<PathBuf>,
-    /// The level of the new game [default: normal]
+    /// Start a new game at this level [default for an empty file: normal]
     #[arg(long, ignore_case = true, value_parser = options::difficulty())]
     difficulty: Option<Difficulty>,
     /// The editor to use [default: Neovim if it is there, else VS Code]
@@ -49,18 +49,26 @@ pub(super) fn run(args: Args) -> anyhow::Result<Status> {
             vs_code().with_context(|| format!("no editor to play in: {first:#}"))
         })?,
     };
-    let file = game_file(args.file, args.difficulty)?;
-    // The cursor starts in the grid, where keys play, and not in a header that they would spoil.
-    match (first_open_cell(&file), kind) {
-        (Some(at), Editor::Nvim) => {
-            editor.arg(format!("+call cursor({}, {})", at.line + 1, at.start + 1)).arg(file)
-        }
-        (Some(at), Editor::Code) => {
+    let is_start_screen = args.file.is_none() && args.difficulty.is_none();
+    let file = if is_start_screen {
+        data::create_game_file("")?
+    } else {
+        game_file(args.file, args.difficulty)?
+    };
+    match (kind, first_open_cell(&file)) {
+        (Editor::Nvim, _) if is_start_screen => editor.args(["-c", "Sudoku board"]).arg(&file),
+        // The cursor starts in the grid, where keys play, and not in a header that they would spoil.
+        (Editor::Code, Some(at)) => {
             editor.arg("--goto").arg(format!("{}:{}:{}", file.display(), at.line + 1, at.start + 1))
         }
-        (None, _) => editor.arg(file),
+        _ => editor.arg(&file),
     };
     let status = editor.status().context("cannot start the editor")?;
+    // `code` returns at once, and its file is still to be played in.
+    let is_unused = file.metadata().is_ok_and(|found| found.len() == 0);
+    if is_start_screen && is_unused && matches!(kind, Editor::Nvim) {
+        _ = fs::remove_file(&file);
+    }
     ensure!(status.success(), "the editor ended with {status}");
     Ok(Status::Fine)
 }

@@ -24,12 +24,18 @@ end
 ---@param game sudoku.Game
 function M.list_steps(game)
   play.ask(game, "sudoku/steps", {}, "Listing the steps", function(answer)
-    local choices = {}
+    local choices, revision = {}, game.revision
     for index, step in ipairs(answer.steps) do
       choices[index] = {
         label = step.name,
         detail = outcome(step),
         run = function()
+          if game.revision ~= revision then
+            return game:say(
+              "The grid has changed since those steps were listed.",
+              vim.log.levels.WARN
+            )
+          end
           play.move(game, { move = "hint", stage = "explain", step = index - 1 })
         end,
       }

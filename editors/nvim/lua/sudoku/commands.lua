@@ -100,6 +100,14 @@ M.all = {
   blank = fresh("blank"),
   zen = fresh("zen"),
   restore = { run = starter.restore },
+  open = {
+    run = function(words)
+      starter.open(words[1] and table.concat(words, " "))
+    end,
+    complete = function()
+      return {}
+    end,
+  },
   challenge = {
     run = function(words)
       if words[1] then
@@ -114,7 +122,7 @@ M.all = {
   },
 
   notes = in_game(function(game)
-    play.toggle_pen(game, "notes")
+    play.toggle_pen(game, "note")
   end),
   corner = in_game(function(game)
     play.toggle_pen(game, "corner")
@@ -138,7 +146,7 @@ M.all = {
   read = in_game(coach.read_hint),
   dismiss = {
     run = function(words)
-      if not queue.cancel() then
+      if not queue.cancel(games.current()) then
         move("dismiss").run(words)
       end
     end,

@@ -10,7 +10,8 @@ local function text_between(buf, from, to)
   local last = to.line - from.line + 1
   lines[last] = (lines[last] or ""):sub(1, to.character)
   lines[1] = lines[1]:sub(from.character + 1)
-  return table.concat(lines, "\n")
+  -- In an edit, a stray CR would break its line.
+  return (table.concat(lines, "\n"):gsub("\r\n", "\n"):gsub("\r", " "))
 end
 
 --- Neovim reports each edit, and its undo, separately. Joined into one, they never show the server
@@ -46,6 +47,21 @@ local function close_undo_step(buf)
   end)
 end
 
+--- Neovim raises TextChanged only for the current buffer, and automatic saving depends on it.
+---@param buf integer
+function M.announce(buf)
+  if vim.api.nvim_get_current_buf() == buf then
+    return
+  end
+  vim.schedule(function()
+    if vim.api.nvim_buf_is_loaded(buf) then
+      vim.api.nvim_buf_call(buf, function()
+        vim.api.nvim_exec_autocmds("TextChanged", { buffer = buf, modeline = false })
+      end)
+    end
+  end)
+end
+
 --- Applies `edits` as one change and one undo step.
 ---@param buf integer
 ---@param edits lsp.TextEdit[]
@@ -62,6 +78,7 @@ function M.apply(buf, edits)
   close_undo_step(buf)
   vim.lsp.util.apply_text_edits({ edit }, buf, "utf-8")
   close_undo_step(buf)
+  M.announce(buf)
 end
 
 --- The edits of a move, which are all to one document.

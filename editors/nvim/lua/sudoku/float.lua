@@ -29,6 +29,37 @@ local function fill(buf, lines)
   return width
 end
 
+--- Binds what a prompt's answer does to the window and buffer from which it was asked, since the
+--- player may be elsewhere by then.
+---@param action fun(answer: any)
+---@return fun(answer: any)
+local function bound(action)
+  local win, buf = vim.api.nvim_get_current_win(), vim.api.nvim_get_current_buf()
+  return function(answer)
+    if answer == nil then
+      return
+    elseif not vim.api.nvim_win_is_valid(win) or vim.api.nvim_win_get_buf(win) ~= buf then
+      return vim.notify("That was for a game that is no longer shown.", vim.log.levels.WARN)
+    end
+    vim.api.nvim_set_current_win(win)
+    action(answer)
+  end
+end
+
+--- Asks for a line of text, and passes it on unless it is empty.
+---@param options table those of `vim.ui.input`
+---@param on_text fun(text: string)
+function M.input(options, on_text)
+  vim.ui.input(
+    options,
+    bound(function(text)
+      if vim.trim(text) ~= "" then
+        on_text(vim.trim(text))
+      end
+    end)
+  )
+end
+
 --- Shows `lines`. With `on_choice` they are a menu; without, Enter or a click closes the page.
 ---@param title string
 ---@param lines sudoku.Line[]
@@ -43,6 +74,7 @@ function M.open(title, lines, on_choice)
   width = math.max(1, math.min(width, vim.o.columns - 2))
   vim.bo[buf].modifiable, vim.bo[buf].bufhidden = false, "wipe"
   local origin = vim.api.nvim_get_current_win()
+  on_choice = on_choice and bound(on_choice)
   local win = vim.api.nvim_open_win(buf, true, {
     relative = "editor",
     row = math.floor((vim.o.lines - height - 4) / 2),
@@ -126,16 +158,18 @@ function M.pick(title, choices)
       choices[index].run()
     end)
   end
-  vim.ui.select(choices, {
-    prompt = title,
-    format_item = function(choice)
-      return vim.trim(line(choice)[1][1] .. line(choice)[2][1])
-    end,
-  }, function(choice)
-    if choice then
+  vim.ui.select(
+    choices,
+    {
+      prompt = title,
+      format_item = function(choice)
+        return vim.trim(line(choice)[1][1] .. line(choice)[2][1])
+      end,
+    },
+    bound(function(choice)
       choice.run()
-    end
-  end)
+    end)
+  )
 end
 
 --- Lets the player choose from one of the server's lists.

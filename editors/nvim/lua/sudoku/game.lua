@@ -12,7 +12,7 @@ local server = require("sudoku.server")
 ---@field revision integer counts changes to the text
 ---@field state? sudoku.State
 ---@field cells table<string, sudoku.Cell> the state's cells by name
----@field pen "digit"|"notes"|"corner" what a digit key writes
+---@field pen "digit"|"note"|"corner" what a digit key writes
 ---@field text sudoku.Text
 ---@field board? sudoku.Board
 ---@field message? string the last thing said, if it is drawn in a view
@@ -108,6 +108,22 @@ function Game:view()
   return not on_text and self.board or self.text
 end
 
+--- Drops all that belonged to the puzzle that a move has just replaced.
+function Game:forget_puzzle()
+  self.pen = "digit"
+  if self.board then
+    self.board.start = nil
+    self.board:forget_puzzle()
+  end
+end
+
+--- Whether a move applies to the puzzle now.
+---@param move string
+---@return boolean
+function Game:offers(move)
+  return self.state ~= nil and vim.list_contains(self.state.moves or { move }, move)
+end
+
 --- Marks a place so that it follows edits.
 ---@param position lsp.Position
 ---@param id? integer a mark to move
@@ -171,6 +187,8 @@ function Game:refresh()
     if failure or not self:is_open() then
       return
     elseif asked.revision == self.revision then
+      -- A hint would show what a pause hides.
+      state.hint = state.status ~= "paused" and state.hint or nil
       self.state, self.asked, self.received, self.cells = state, asked, vim.uv.now(), {}
       for _, cell in ipairs(state.cells) do
         self.cells[cell.name] = cell

@@ -20,8 +20,9 @@ local GRID_KEYS = {
     { "1-9", "Place or note" },
     { "x", "Erase (or Del, Backspace)" },
     { "Enter", "Place the only note" },
+    { ".", "The last digit again" },
     { "u <C-r>", "Undo, redo" },
-    { "q", "Close the board" },
+    { "gq", "Close the board" },
   },
 }
 
@@ -45,6 +46,7 @@ local MENU = {
   { "watch" },
   { "race" },
   { "challenge", "Challenge a friend" },
+  { "open" },
   { "copy" },
   { "export", "Export or print" },
   { "edit", "Edit the clues" },

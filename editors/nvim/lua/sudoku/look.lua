@@ -3,11 +3,11 @@ local M = {}
 
 --- In order of precedence: a flag, its digit's group and its cell's.
 local FLAGS = {
+  { "wrong", "SudokuWrongEntry", "SudokuWrongCell" },
+  { "right", "SudokuRight", "SudokuRightCell" },
   { "conflict", "SudokuConflict", "SudokuWrongCell" },
   { "given-changed", "SudokuConflict", "SudokuWrongCell" },
-  { "wrong", "SudokuWrong", "SudokuWrongCell" },
   { "wrong-notes", "SudokuWrong", "SudokuWrongCell" },
-  { "right", "SudokuRight", "SudokuRightCell" },
   { "redundant", "SudokuRedundant" },
   { "ambiguous", "SudokuEntry", "SudokuAmbiguous" },
   { "given", "SudokuGiven" },

@@ -14,13 +14,12 @@ end
 local SEARCHES = {
   hint = { label = "Looking for a step", patience = 0 },
   new = search("Making a puzzle"),
+  open = search("Reading the puzzles"),
   makeUnique = search("Adding clues"),
   minimize = search("Removing clues"),
   fillPattern = search("Filling the pattern"),
   trueCandidates = search("Finding true candidates"),
 }
-
-local REPLACES_PUZZLE = { "new", "blank", "zen", "restore", "challenge", "convert" }
 
 --- The cell to start a puzzle on.
 ---@param state sudoku.State
@@ -35,9 +34,8 @@ end
 --- Makes a move, then shows its message and puts the selection where it belongs.
 ---@param game sudoku.Game
 ---@param params table the fields of `sudoku/move`
----@param options? { stay?: boolean, on_done?: fun() } `stay` ignores the cell that comes next
-function M.move(game, params, options)
-  options = options or {}
+---@param stay? boolean ignore the cell that comes next
+function M.move(game, params, stay)
   local view, under_cursor = game:view(), nil
   game.message = nil
   queue.submit(game, {
@@ -51,25 +49,25 @@ function M.move(game, params, options)
       if not answer.ok then
         return game:say(answer.message, vim.log.levels.WARN)
       elseif answer.edit then
-        game:go_to(position)
+        game:go_to(answer.position or position)
+      end
+      if answer.replaced then
+        game:forget_puzzle()
       end
       local state = game:sync(not answer.edit)
-      local target = not options.stay and answer.next
-      if state and vim.list_contains(REPLACES_PUZZLE, params.move) then
-        target = M.first_cell(state)
-      end
+      local target = not stay and answer.next
       if under_cursor then
         game.text:select(under_cursor.name)
       end
       if target then
         view:select(target)
       end
+      if answer.position then
+        game.text:show_grid()
+      end
       -- Both views draw a hint's text themselves.
       if answer.message and not (params.move == "hint" and state and state.hint) then
         game:say(answer.message)
-      end
-      if options.on_done then
-        options.on_done()
       end
     end,
   })
@@ -79,38 +77,32 @@ end
 ---@param game sudoku.Game
 ---@param params table
 ---@param cells? string[]
----@param options? { stay?: boolean }
-function M.on_cells(game, params, cells, options)
+---@param stay? boolean
+function M.on_cells(game, params, cells, stay)
   cells = cells or game:view():selection()
   if #cells == 0 then
     return game:say("The cursor is not on a cell.", vim.log.levels.WARN)
   end
   params[#cells == 1 and "cell" or "cells"] = #cells == 1 and cells[1] or cells
-  M.move(game, params, options)
+  M.move(game, params, stay)
 end
 
---- Writes a digit with the current pen. Several cells cannot all take it, so they note it.
+--- Presses a digit key with the current pen. 0 erases, and moves on while clues are typed in.
 ---@param game sudoku.Game
 ---@param digit integer
 ---@param cells? string[]
 function M.digit(game, digit, cells)
-  cells = cells or game:view():selection()
-  if game.pen == "digit" and #cells <= 1 then
-    M.on_cells(game, { move = "place", digit = digit }, cells)
-  else
-    M.on_cells(game, { move = "note", digit = digit, corner = game.pen == "corner" }, cells)
-  end
+  M.on_cells(game, { move = "type", digit = digit, pen = game.pen }, cells)
 end
 
 ---@param game sudoku.Game
 ---@param cells? string[]
----@param advance? boolean move on, as when typing in a puzzle's blanks
-function M.erase(game, cells, advance)
-  M.on_cells(game, { move = "erase" }, cells, { stay = not advance })
+function M.erase(game, cells)
+  M.on_cells(game, { move = "erase" }, cells, true)
 end
 
 ---@param game sudoku.Game
----@param pen "notes"|"corner"
+---@param pen "note"|"corner"
 function M.toggle_pen(game, pen)
   game.pen = game.pen == pen and "digit" or pen
   game:draw()
@@ -149,6 +141,7 @@ function M.turn(game, direction)
   local cell = state and M.first_cell(state)
   if cell then
     game:view():select(cell)
+    game.text:show_grid()
   end
   game:say(nil)
 end

@@ -17,6 +17,7 @@
 ---@field elapsedMs integer
 ---@field running boolean
 ---@field left integer
+---@field moves? string[]
 ---@field progress number
 ---@field remaining integer[]
 ---@field fullButWrong boolean
@@ -82,6 +83,8 @@
 ---@field version? integer
 ---@field edit? lsp.WorkspaceEdit
 ---@field next? string
+---@field replaced? boolean
+---@field position? lsp.Position
 ---@field steps? sudoku.Hint[]
 ---@field frames? sudoku.Frame[]
 ---@field truncated? boolean

@@ -110,11 +110,12 @@ local function abandon(job)
 end
 
 --- Cancels the running request and those behind it.
+---@param game? sudoku.Game only if the running request is about this game
 ---@return boolean any
-function M.cancel()
+function M.cancel(game)
   local waiting = { unpack(jobs, 2) }
   local running = jobs[1]
-  if not running then
+  if not running or game and running.game ~= game then
     return false
   end
   jobs = { running }

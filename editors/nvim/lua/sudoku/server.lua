@@ -69,6 +69,22 @@ local function on_exit(crashed, how)
   end
 end
 
+--- LSP ends a line at a lone CR, and Neovim does not. The server is sent a space in its place, so
+--- that both count lines and bytes alike.
+---@param params table those of a notification
+local function mask_carriage_returns(params)
+  for _, part in ipairs(params.contentChanges or { params.textDocument }) do
+    if part.text and part.text:find("\r") then
+      local buf = vim.uri_to_bufnr(params.textDocument.uri)
+      local ending = ({ unix = "\n", dos = "\r\n", mac = "\r" })[vim.bo[buf].fileformat]
+      local lines = vim.tbl_map(function(line)
+        return (line:gsub("\r", " "))
+      end, vim.split(part.text, ending, { plain = true }))
+      part.text = table.concat(lines, ending)
+    end
+  end
+end
+
 --- Neovim is told that every exit was clean: its own warning would stop play with a prompt.
 ---@param path string
 ---@param dispatchers vim.lsp.rpc.Dispatchers
@@ -85,6 +101,12 @@ local function spawn(path, dispatchers)
     end,
   })
   local connection = vim.lsp.rpc.start({ path, "--stdio" }, watched)
+  local notify = connection.notify
+  ---@diagnostic disable-next-line: duplicate-set-field
+  connection.notify = function(method, params)
+    mask_carriage_returns(params or {})
+    return notify(method, params)
+  end
   processes = processes + 1
   return connection
 end

@@ -57,6 +57,9 @@ local function autosave()
       vim.api.nvim_buf_call(buf, function()
         vim.cmd("silent noautocmd lockmarks update")
       end)
+      if game.board then
+        game.board:follow_text()
+      end
     end
   end
 end
@@ -113,7 +116,7 @@ on({ "FocusGained", "FocusLost", "VimResume", "VimSuspend" }, function(event)
   focused = event.event == "FocusGained" or event.event == "VimResume"
   report_visibility()
 end)
-on({ "QuitPre", "BufLeave", "VimSuspend" }, autosave)
+on({ "QuitPre", "BufLeave", "FocusLost", "VimSuspend" }, autosave)
 on("LspAttach", function(event)
   local game = games.all[event.buf]
   if game then

@@ -144,10 +144,8 @@ function M.export(game, words)
     local stem = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(game.buf), ":t:r")
     local prompt =
       { prompt = "Export to: ", default = stem .. "." .. answer.extension, completion = "file" }
-    vim.ui.input(prompt, function(typed)
-      if typed and typed ~= "" then
-        save(game, typed, answer)
-      end
+    float.input(prompt, function(typed)
+      save(game, typed, answer)
     end)
   end)
 end

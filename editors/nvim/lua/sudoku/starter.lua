@@ -24,19 +24,21 @@ function M.game()
   end
 end
 
---- Makes a move that replaces the puzzle.
+--- Makes a move that replaces the puzzle or, in a collection, adds one.
 ---@param move table
 function M.begin(move)
   local game = M.game()
   if game then
-    play.move(game, move, {
-      on_done = function()
-        if game.board then
-          game.board:show_game()
-        end
-      end,
-    })
+    game:view():selection()
+    play.move(game, vim.tbl_extend("force", move, { add = true }))
   end
+end
+
+--- Opens a puzzle, link or challenge code: `text`, or else what was last copied.
+---@param text? string
+function M.open(text)
+  local copied = not text and vim.fn.has("clipboard") == 1 and vim.fn.getreg("+") or ""
+  M.begin({ move = "open", text = text or copied ~= "" and copied or vim.fn.getreg('"') })
 end
 
 ---@param label string
@@ -94,11 +96,7 @@ function M.accept(code)
   if code then
     return M.begin({ move = "challenge", code = code })
   end
-  vim.ui.input({ prompt = "Challenge code: " }, function(answer)
-    if answer and answer ~= "" then
-      M.accept(answer)
-    end
-  end)
+  float.input({ prompt = "Challenge code: " }, M.accept)
 end
 
 --- Offers every kind of new game.
@@ -122,6 +120,7 @@ function M.pick()
     M.choice("Zen", { move = "zen" }),
     { label = "Practise a technique…", run = M.practice },
     { label = "Resume a game…", run = M.restore },
+    { label = "Paste a puzzle or link", run = M.open },
     { label = "Open a challenge…", run = M.accept },
   })
   float.pick("New game", choices)

@@ -6,9 +6,11 @@ local M = {}
 
 local SPINNER = { "⠋", "⠙", "⠸", "⠴", "⠦", "⠇" }
 local NAMES = { invalid = "Invalid grid", setting = "Setting", zen = "Zen" }
-local PENS = { notes = "Notes", corner = "Corner marks" }
+
+local WINDOW_BAR = "%=%{v:lua.require'sudoku'.status()} "
 
 M.SPINNER_MS = 120
+M.PENS = { note = "Notes", corner = "Corner marks" }
 
 --- What kind of game it is: its difficulty, or its mode.
 ---@param state sudoku.State
@@ -56,7 +58,7 @@ function M.text(game)
   elseif state.status ~= "invalid" then
     add(state.left .. " left")
   end
-  add(PENS[game.pen])
+  add(M.PENS[game.pen])
   add(not config.get().keys and game:view() == game.text and "Keys off")
   if state.puzzle and state.puzzle.count > 1 then
     add(("%d/%d"):format(state.puzzle.index + 1, state.puzzle.count))
@@ -72,6 +74,31 @@ function M.offer(line)
   local theirs = vim.go.statusline ~= option.default or vim.wo.statusline ~= option.default
   if config.get().statusline and not theirs then
     vim.wo[0][0].statusline = line
+  end
+end
+
+--- Takes the status out of a window's bar.
+---@param win integer
+function M.withdraw(win)
+  local bar = vim.wo[win].winbar
+  if vim.endswith(bar, WINDOW_BAR) then
+    local theirs = bar:sub(1, -#WINDOW_BAR - 1)
+    vim.wo[win][0].winbar = theirs ~= vim.go.winbar and theirs or ""
+  end
+end
+
+--- Shows the status in a window's bar while its status line is hidden or does not have it.
+---@param win integer
+function M.keep_in_sight(win)
+  local function has_it(line)
+    return line:find("sudoku.*status") ~= nil
+  end
+  local is_drawn = vim.o.laststatus > 1 or vim.fn.winnr("$") > 1
+  local bar = vim.wo[win].winbar
+  if not config.get().statusline or is_drawn and has_it(vim.wo[win].statusline) then
+    M.withdraw(win)
+  elseif not has_it(bar) and not vim.startswith(bar, "%!") and vim.fn.winheight(win) > 1 then
+    vim.wo[win][0].winbar = bar .. WINDOW_BAR
   end
 end
 

@@ -27,17 +27,44 @@ local WINDOW_OPTIONS = {
   sidescrolloff = 0,
 }
 
+--- A board's name holds its text's path, which is all that a saved session keeps of it.
+local PREFIX, SUFFIX = "sudoku://", " board"
+
+--- The path of the text whose board has this buffer name.
+---@param name string
+---@return string?
+function M.source_path(name)
+  return name:match("^" .. PREFIX .. "(.+)" .. SUFFIX .. "$")
+end
+
+--- Gives a board its text's name, and its 'modified' flag, so that `:update` saves the game.
+---@param buf integer
+function M.follow_text(buf)
+  local source = vim.b[buf].sudoku_source
+  local path = vim.api.nvim_buf_get_name(source)
+  local name = PREFIX .. path .. SUFFIX
+  if vim.api.nvim_buf_get_name(buf) ~= name then
+    for _, other in ipairs(vim.api.nvim_list_bufs()) do
+      if vim.api.nvim_buf_get_name(other) == name then
+        M.wipe(other)
+      end
+    end
+    vim.api.nvim_buf_set_name(buf, name)
+    vim.b[buf].sudoku_name = format.plain(vim.fs.basename(path))
+  end
+  vim.bo[buf].modified = vim.bo[source].modified and #vim.fn.win_findbuf(buf) > 0
+end
+
 --- A buffer for the board of the text in `source`.
 ---@param source integer
 ---@return integer
 function M.create(source)
   local buf = vim.api.nvim_create_buf(false, true)
-  local name = vim.fs.basename(vim.api.nvim_buf_get_name(source))
-  vim.api.nvim_buf_set_name(buf, ("sudoku://%d/%s board"):format(buf, name))
-  vim.b[buf].sudoku_source, vim.b[buf].sudoku_name = source, format.plain(name)
+  vim.b[buf].sudoku_source = source
   local options = vim.bo[buf]
   options.buftype, options.undolevels, options.modifiable = "acwrite", -1, false
   options.matchpairs = ""
+  M.follow_text(buf)
   return buf
 end
 
@@ -50,6 +77,7 @@ local function write(board, path)
   vim.api.nvim_buf_call(board.game.buf, function()
     vim.cmd.write({ elsewhere and vim.fn.fnameescape(path) or nil, bang = bang })
   end)
+  M.follow_text(board.buf)
 end
 
 --- Makes the board follow what happens to its buffer.
@@ -77,6 +105,7 @@ function M.follow(board)
     write(board, event.match)
   end)
   on("BufHidden", function()
+    vim.bo[board.buf].modified = false
     board:stop_watching()
   end)
   on("BufWipeout", function()
@@ -104,7 +133,7 @@ function M.wipe(buf)
   if not vim.api.nvim_buf_is_valid(buf) then
     return
   end
-  local source = vim.b[buf].sudoku_source
+  local source = vim.b[buf].sudoku_source or -1
   for _, win in ipairs(vim.api.nvim_buf_is_loaded(source) and vim.fn.win_findbuf(buf) or {}) do
     vim.api.nvim_win_set_buf(win, source)
   end

@@ -143,6 +143,7 @@ end
 ---@param buf integer
 ---@param previous? sudoku.Canvas
 function Canvas:show(buf, previous)
+  local modified = vim.bo[buf].modified
   vim.bo[buf].modifiable = true
   for row = 0, self.height - 1 do
     local text, spans = line_of(self.rows[row] or {})
@@ -165,7 +166,7 @@ function Canvas:show(buf, previous)
     vim.api.nvim_buf_clear_namespace(buf, namespace, self.height, -1)
     vim.api.nvim_buf_set_lines(buf, self.height, -1, false, {})
   end
-  vim.bo[buf].modifiable, vim.bo[buf].modified = false, false
+  vim.bo[buf].modifiable, vim.bo[buf].modified = false, modified
 end
 
 return Canvas

@@ -40,7 +40,8 @@ local LOGO = {
 ---@param state sudoku.State
 ---@return sudoku.Card
 local function start(board, state)
-  local width, game = 53, board.game
+  local width, game =
+    math.max(37, math.min(53, vim.fn.winwidth(vim.fn.bufwinid(board.buf)))), board.game
   local others = {
     starter.choice("Daily puzzle", { move = "new", daily = true }),
     starter.choice("Blank grid", { move = "blank" }),
@@ -49,16 +50,23 @@ local function start(board, state)
     { label = "More…", run = starter.pick },
   }
   local buttons = {}
-  for index = 1, math.max(#others, #board.start.levels) do
-    buttons[index] = { board.start.levels[index] }
-    table.insert(buttons[index], others[index])
-  end
   for _, choice in ipairs(vim.list_slice(board.start.unfinished, 1, UNFINISHED_SHOWN)) do
-    local label = format.clip("Resume " .. choice.label, width - vim.fn.strwidth(choice.detail) - 4)
+    local label = format.clip(
+      "Resume " .. choice.label,
+      math.max(7, width - vim.fn.strwidth(choice.detail) - 4)
+    )
     table.insert(buttons, { { label = label, detail = choice.detail, run = choice.run } })
   end
-  local back = state.empty and call("Close", "q", board, board.close)
+  -- With no game to go back to, the last unfinished one is the likeliest choice; else Normal.
+  local first = state.empty and #buttons > 0 and 1 or #buttons + 2
+  for index = 1, math.max(#others, #board.start.levels) do
+    local line = { board.start.levels[index] }
+    table.insert(line, others[index])
+    table.insert(buttons, line)
+  end
+  local back = state.empty and call("Close", "gq", board, board.close)
     or call("Back to the game", "Esc", board, board.show_game)
+  table.insert(buttons, { command("Paste a puzzle or link", "P", "open") })
   table.insert(buttons, { command("History", "s", "stats"), back })
 
   local text = vim.tbl_map(function(line)
@@ -77,7 +85,7 @@ local function start(board, state)
     width = width,
     text = text,
     buttons = buttons,
-    first = 2,
+    first = first,
     escape = escape,
   }
 end
@@ -94,7 +102,7 @@ local function paused(board, state)
     text = { { { "Paused", "SudokuTitle" } }, { { left, "SudokuMuted" } } },
     buttons = {
       { resume },
-      { command("New game", "N", "new"), call("Close", "q", board, board.close) },
+      { command("New game", "N", "new"), call("Close", "gq", board, board.close) },
     },
     escape = resume.run,
   }

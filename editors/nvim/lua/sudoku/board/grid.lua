@@ -47,10 +47,12 @@ function M.lines(canvas, layout, scene)
     for column = 0, size do
       local rect, upright = layout:rect({ row = row, column = column }), heavy_columns[column]
       local crossing = crossings[column == 0 and 1 or column == size and 4 or upright and 3 or 2]
-      canvas:write(rect.row - 1, rect.column - 1, {
-        { crossing, group(heavy or upright) },
-        { (heavy and "━" or "─"):rep(column < size and rect.width or 0), group(heavy) },
-      })
+      if heavy or not layout.band then
+        canvas:write(rect.row - 1, rect.column - 1, {
+          { crossing, group(heavy or upright) },
+          { (heavy and "━" or "─"):rep(column < size and rect.width or 0), group(heavy) },
+        })
+      end
       for line = rect.row, rect.row + (row < size and rect.height or 0) - 1 do
         canvas:write(line, rect.column - 1, { { upright and "┃" or "│", group(upright) } })
       end
@@ -107,7 +109,14 @@ end
 ---@param points table<string, sudoku.Point> gains the place of each small digit
 local function open_cell(canvas, layout, scene, cell, points)
   local rect, pencils = layout:rect(cell), pencil.digits(scene, cell)
-  canvas:write(rect.row - 1, rect.column, pencil.corner(scene, cell, rect.width))
+  -- Corner marks sit on the cell's top line or, where it has none, in a cell without notes.
+  if not layout.band or #pencils == 0 then
+    canvas:write(
+      rect.row - (layout.band and 0 or 1),
+      rect.column,
+      pencil.corner(scene, cell, rect.width)
+    )
+  end
   pencils = layout.tall and pencils or pencil.squeeze(pencils, rect.width)
   for index, each in ipairs(pencils) do
     local row, column = 0, math.floor((rect.width - #pencils) / 2) + index - 1
@@ -118,6 +127,19 @@ local function open_cell(canvas, layout, scene, cell, points)
     local point = { row = rect.row + row, column = rect.column + column }
     points[cell.name .. (each.digit or "")] = point
     canvas:write(point.row, point.column, { each })
+  end
+end
+
+--- Sets the rows' and columns' numbers on the frame, for reading a name such as r4c7.
+---@param canvas sudoku.Canvas
+---@param layout sudoku.Layout
+---@param size integer
+local function number_frame(canvas, layout, size)
+  for index = 0, size - 1 do
+    local middle = layouts.middle(layout:rect({ row = index, column = index }))
+    local label = { { tostring(index + 1), "SudokuLabel" } }
+    canvas:write(layout.grid.row, middle.column, label)
+    canvas:write(middle.row, math.max(0, layout.grid.column - 1), label)
   end
 end
 
@@ -145,6 +167,9 @@ function M.draw(canvas, layout, scene)
   end
 
   local hint = not watch and scene.state.hint
+  if hint or watch then
+    number_frame(canvas, layout, scene.state.size)
+  end
   local strokes = links.strokes(hint and hint.links or {}, function(candidate)
     return points[candidate.cell .. candidate.digit]
   end)

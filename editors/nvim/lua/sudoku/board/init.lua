@@ -1,6 +1,7 @@
 --- The board: a second view of a game, in a buffer of its own that holds only a picture.
 local buffer = require("sudoku.board.buffer")
 local cards = require("sudoku.board.cards")
+local edit = require("sudoku.edit")
 local games = require("sudoku.game")
 local highlights = require("sudoku.highlights")
 local input = require("sudoku.board.input")
@@ -18,6 +19,8 @@ local FRAME_MS = 12
 ---@field buf integer
 ---@field cursor? string the selected cell
 ---@field picked table<string, true> other cells selected with it
+---@field trail string[] the cells that the selection has grown through, to shrink it again
+---@field last_digit? integer what `.` repeats
 ---@field sticky? boolean whether moving keeps `picked`
 ---@field painted table<string, integer> marker colours, by cell, or by cell and digit
 ---@field marker? integer the colour that clicks and digits paint with
@@ -43,7 +46,8 @@ function M.open(game)
   end
   local cell = game.text:selection()[1]
   if not game.board then
-    local fields = { game = game, buf = buffer.create(game.buf), picked = {}, painted = {} }
+    local fields =
+      { game = game, buf = buffer.create(game.buf), picked = {}, trail = {}, painted = {} }
     game.board = setmetatable(fields, Board)
     buffer.follow(game.board)
     input.map(game.board)
@@ -52,6 +56,32 @@ function M.open(game)
   game.board.cursor = cell or game.board.cursor
   buffer.show(game.board.buf)
   return game.board
+end
+
+--- Opens again the boards of a session that has just been loaded, which left only their names.
+function M.restore_session()
+  for _, win in ipairs(vim.api.nvim_list_wins()) do
+    local buf = vim.api.nvim_win_get_buf(win)
+    local path = not vim.b[buf].sudoku_source and buffer.source_path(vim.api.nvim_buf_get_name(buf))
+    for _, each in ipairs(path and vim.fn.win_findbuf(buf) or {}) do
+      vim.api.nvim_win_call(each, function()
+        buffer.show(vim.fn.bufadd(path --[[@as string]]))
+      end)
+      vim.schedule(function()
+        vim.api.nvim_win_call(each, function()
+          local game = games.current()
+          if game then
+            M.open(game).cursor = nil
+            game:draw()
+          end
+        end)
+      end)
+    end
+  end
+end
+
+function Board:follow_text()
+  buffer.follow_text(self.buf)
 end
 
 --- Goes back to the text, on the same cell.
@@ -84,7 +114,8 @@ function Board:forget_puzzle()
   if self.race then
     self.race:stop()
   end
-  self.picked, self.painted, self.unnamed = {}, {}, false
+  self.picked, self.trail, self.painted = {}, {}, {}
+  self.unnamed, self.sticky, self.marker, self.last_digit = false, false, nil, nil
 end
 
 --- Puts the picture in the buffer.
@@ -112,6 +143,7 @@ end
 --- Catches up with the game. A burst of keys is rendered once a frame, not once a key.
 function Board:draw()
   local game, state = self.game, self.game.state
+  self:follow_text()
   if not games.window(self.buf) or not state then
     return
   elseif state.empty and not self.start then
@@ -167,14 +199,17 @@ function Board:selection()
   return names
 end
 
---- Selects a cell, alone unless `extend`.
+--- Selects a cell, alone unless `extend`. Extending back over the last step takes that step back.
 ---@param name string
 ---@param extend? boolean
 function Board:select(name, extend)
-  if extend and self.cursor then
+  if extend and name == self.trail[#self.trail] then
+    self.picked[table.remove(self.trail)], self.picked[self.cursor] = nil, nil
+  elseif extend and self.cursor and name ~= self.cursor then
     self.picked[self.cursor] = true
-  elseif not self.sticky then
-    self.picked = {}
+    table.insert(self.trail, self.cursor)
+  elseif not extend then
+    self.picked, self.trail = self.sticky and self.picked or {}, {}
   end
   self.cursor, self.popup = name, false
   self:draw()
@@ -217,29 +252,56 @@ end
 ---@param digit integer
 function Board:digit(digit)
   self.popup = self.popup and self.game.pen ~= "digit"
-  if self.marker then
+  if self.marker and digit > 0 then
     self:paint(self:selection(), digit)
   elseif self:is_live() then
+    self.last_digit = digit > 0 and digit or self.last_digit
     play.digit(self.game, digit)
   end
 end
 
----@param advance? boolean
-function Board:erase(advance)
+--- `.` types the last digit again, but never over a digit. Among clues it is a blank, as in print.
+function Board:again()
+  local cells = self:selection()
+  local is_empty = vim.iter(cells):all(function(name)
+    return not self.game.cells[name].value
+  end)
+  local digit = self.game.state.status == "setting" and 0 or self.last_digit
+  if digit and is_empty then
+    self:digit(digit)
+  end
+end
+
+--- Makes a move on the selected cells, if they are the player's to change.
+---@param move table
+---@param stay? boolean
+function Board:play(move, stay)
   self.popup = false
   if self:is_live() then
-    play.erase(self.game, nil, advance)
+    play.on_cells(self.game, move, nil, stay)
   end
+end
+
+function Board:erase()
+  self:play({ move = "erase" }, true)
+end
+
+function Board:backspace()
+  self:play({ move = "backspace" })
 end
 
 --- Undoes or redoes in the text, which owns the history.
 ---@param command "undo"|"redo"
 function Board:travel(command)
   local game, revision = self.game, self.game.revision
+  if self.start then
+    return
+  end
   self:stop_watching()
   vim.api.nvim_buf_call(game.buf, function()
     vim.cmd("silent " .. command)
   end)
+  edit.announce(game.buf)
   game:sync()
   game:say(revision == game.revision and ("Nothing to %s."):format(command) or nil)
 end

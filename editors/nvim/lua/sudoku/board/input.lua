@@ -1,16 +1,17 @@
---- The board's keys and mouse.
+--- The board's keys.
 local bindings = require("sudoku.bindings")
 local cards = require("sudoku.board.cards")
 local config = require("sudoku.config")
-local look = require("sudoku.look")
+local mouse = require("sudoku.board.mouse")
 local play = require("sudoku.play")
+local starter = require("sudoku.starter")
 
 local M = {}
 
 ---@alias sudoku.Handler fun(board: sudoku.Board)
 
---- The start screen hides the game, so keys must not play it.
-local START_COMMANDS = { "board", "dismiss", "help", "stats" }
+--- The start screen and a watched solve hide the game, so other keys must not play it.
+local START_COMMANDS = { "board", "dismiss", "help", "stats", "open", "new" }
 
 ---@param value integer
 ---@param low integer
@@ -47,7 +48,7 @@ local function enter(board)
     cards.focused(board, card).run()
   elseif board.marker then
     board:paint(board:selection())
-  else
+  elseif board:is_live() then
     play.on_cells(board.game, { move = "commit" }, { board.cursor })
   end
 end
@@ -76,51 +77,6 @@ local function pick(board)
   board:draw()
 end
 
---- What is under the pointer, or nil if that is another window.
----@param board sudoku.Board
----@param mouse vim.fn.getmousepos.ret
----@return sudoku.Target?
-local function pointed(board, mouse)
-  if mouse.line == 0 or vim.api.nvim_win_get_buf(mouse.winid) ~= board.buf then
-    return nil
-  end
-  local column = mouse.wincol - 1 + vim.fn.getwininfo(mouse.winid)[1].leftcol
-  return board.screen.canvas:at(mouse.line - 1, column).target or {}
-end
-
----@param board sudoku.Board
----@param target sudoku.Target
-local function click(board, target)
-  local cell, settings = board.game.cells[target.cell], config.get()
-  if target.run then
-    return target.run()
-  elseif not cell or board.watch or cards.current(board) then
-    board.popup = false
-    return board:draw()
-  end
-  board.sticky = false
-  board:select(cell.name)
-  local open = not look.has(cell, "given")
-  if board.marker then
-    board:paint({ cell.name }, target.digit)
-  elseif target.digit and (settings.candidates or settings.colours) then
-    board:digit(target.digit)
-  elseif settings.colours and cell.value and open then
-    board:erase()
-  elseif settings.popup and open then
-    board.popup = true
-    board:draw()
-  end
-end
-
----@param board sudoku.Board
----@param target sudoku.Target
-local function extend(board, target)
-  if target.cell and target.cell ~= board.cursor and board:is_live() then
-    board:select(target.cell, true)
-  end
-end
-
 ---@type [string[], sudoku.Handler][]
 local KEYS = {
   { { "h", "<Left>" }, step(0, -1) },
@@ -146,26 +102,35 @@ local function forward(keys, method, argument)
   table.insert(KEYS, { keys, handler })
 end
 
-forward({ "x", "<Del>", "<kDel>", "<BS>" }, "erase", false)
-forward({ "0", "<k0>", "." }, "erase", true)
+forward({ "x", "<Del>", "<kDel>" }, "erase")
+forward({ "<BS>" }, "backspace")
+forward({ "." }, "again")
 forward({ "u", "<C-z>" }, "travel", "undo")
 forward({ "<C-r>", "U" }, "travel", "redo")
 forward({ "D" }, "wipe")
-for digit = 1, 9 do
-  forward({ tostring(digit), ("<k%d>"):format(digit) }, "digit", digit)
+for digit = 0, 9 do
+  -- `r5` is how the text takes a digit. Here `r` alone would reveal the cell first.
+  forward({ tostring(digit), ("<k%d>"):format(digit), "r" .. digit }, "digit", digit)
 end
 
----@type [string[], fun(board: sudoku.Board, target: sudoku.Target)][]
-local MOUSE = {
-  { { "<LeftMouse>", "<2-LeftMouse>", "<3-LeftMouse>", "<4-LeftMouse>" }, click },
-  { { "<LeftDrag>", "<2-LeftDrag>", "<C-LeftMouse>", "<S-LeftMouse>", "<RightMouse>" }, extend },
-  { { "<LeftRelease>", "<2-LeftRelease>", "<3-LeftRelease>", "<4-LeftRelease>" }, function() end },
-}
+--- A terminal's paste on a board opens what was pasted; see `:help vim.paste()`.
+local paste, pasted = vim.paste, ""
+---@diagnostic disable-next-line: duplicate-set-field
+vim.paste = function(lines, phase)
+  if not vim.b.sudoku_source or vim.fn.mode() ~= "n" then
+    return paste(lines, phase)
+  end
+  pasted = (phase < 2 and "" or pasted) .. table.concat(lines, "\n")
+  if phase == -1 or phase == 3 then
+    vim.schedule_wrap(starter.open)(pasted)
+  end
+  return true
+end
 
 ---@param board sudoku.Board
 function M.map(board)
   local function map(key, action)
-    vim.keymap.set("n", key, action, { buffer = board.buf, nowait = true })
+    vim.keymap.set("n", key, action, { buffer = board.buf, nowait = key ~= "r" })
   end
   ---@param key string
   ---@param handler sudoku.Handler
@@ -182,8 +147,9 @@ function M.map(board)
   for _, binding in ipairs(config.get().keymaps and bindings or {}) do
     for _, key in pairs({ binding.text, binding.board }) do
       map(key, function()
-        local allowed = not board.start or vim.list_contains(START_COMMANDS, binding.command)
-        if allowed and not (board.watch and board.watch:press(key)) then
+        local is_hidden = board.start or board.watch
+        local allowed = not is_hidden or vim.list_contains(START_COMMANDS, binding.command)
+        if not (board.watch and board.watch:press(key)) and allowed then
           vim.cmd("Sudoku " .. binding.command)
         end
       end)
@@ -198,21 +164,10 @@ function M.map(board)
   for _, key in ipairs({ "+", "-", "=" }) do
     on(key, function() end)
   end
-  map("q", function()
+  map("gq", function()
     board:close()
   end)
-  for _, entry in ipairs(MOUSE) do
-    for _, key in ipairs(entry[1]) do
-      map(key, function()
-        local target = board.screen and pointed(board, vim.fn.getmousepos())
-        if not target then
-          vim.api.nvim_feedkeys(vim.keycode(key), "in", false)
-        elseif board.game:sync() then
-          entry[2](board, target)
-        end
-      end)
-    end
-  end
+  mouse.map(board)
 end
 
 return M

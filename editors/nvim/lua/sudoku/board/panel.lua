@@ -29,8 +29,8 @@ function M.header(canvas, layout, scene)
   bar = beside and bar or vim.list_extend(bar, { { "  " }, clock[1] })
   local room = layout.grid.width - Canvas.width_of(bar)
   local kind = format.clip(status.kind(state), math.max(1, room - 1))
-  local title =
-    format.clip(state.title and "  " .. state.title or "", math.max(1, room - #kind - 2))
+  local subject = status.PENS[scene.board.game.pen] or state.title
+  local title = format.clip(subject and "  " .. subject or "", math.max(1, room - #kind - 2))
   canvas:write(rect.row, rect.column, { { kind, "SudokuAccent" }, { title } })
   canvas:write(rect.row, rect.column + room, bar)
   if beside then
@@ -44,10 +44,10 @@ local function actions(scene)
   local board, state = scene.board, scene.state
   local function pen(label, key, name)
     local on = board.game.pen == name
-    return command(label .. (on and " ●" or " ○"), key, name, on)
+    return command(label .. (on and " ●" or " ○"), key, label:lower(), on)
   end
   local lines = {
-    { pen("Notes", "n", "notes"), pen("Corner", "m", "corner") },
+    { pen("Notes", "n", "note"), pen("Corner", "m", "corner") },
     {
       call("Undo", "u", board, board.travel, "undo"),
       call("Redo", "^R", board, board.travel, "redo"),
@@ -56,7 +56,7 @@ local function actions(scene)
     { command("Check", "c", "check"), command("Solve", "S", "solve") },
     { command("Reset", "R", "reset"), command("Pause", "p", "pause") },
     { command("New game", "N", "new"), command("More", "Tab", "menu") },
-    { command("Keys", "g?", "help"), call("Close", "q", board, board.close) },
+    { command("Keys", "g?", "help"), call("Close", "gq", board, board.close) },
   }
   if state.convertible then
     return { { command("Convert it", nil, "convert", true) }, lines[6], lines[7] }
@@ -67,7 +67,7 @@ local function actions(scene)
     lines[5] = { command("Generate on pattern", nil, "pattern") }
   elseif state.status == "zen" then
     local settings = scene.settings
-    lines[3][2] = command("Clear", nil, "zen")
+    lines[3][2] = command("Clear", "R", "reset")
     lines[4] = {
       command("Colour" .. (settings.colours and " ●" or " ○"), "t", "toggle colours"),
       command("Digits" .. (settings.overlay and " ●" or " ○"), nil, "toggle overlay"),
@@ -150,8 +150,8 @@ local function news(scene, width)
   return vim.list_extend(rows, widgets.paragraph(game.message, width, "SudokuCorner"))
 end
 
---- The panel's rows. When they do not all fit, spacing goes first, then the close-up, then the
---- buttons, which have keys.
+--- The panel's rows. When they do not all fit, spacing goes first, then the close-up. Then the
+--- buttons and the pad, which have keys, give way to what there is to read.
 ---@param layout sudoku.Layout
 ---@param scene sudoku.Scene
 ---@return sudoku.Row[]
@@ -166,19 +166,21 @@ function M.rows(layout, scene)
     board.race and board.race:rows(scene.state) or {},
     news(scene, width),
   })
-  local room = height - #widgets.stack({ digits, extras }) - 1
+  local room = height - #extras - (#extras > 0 and 1 or 0)
   local hint = scene.state.hint and explanation(scene.state.hint, width, room) or {}
   local airy = layout.tall and widgets.keypad(actions(scene), width, true)
   local tight = widgets.keypad(actions(scene), width)
   local notes = layout.tall and {} or close_up(scene)
   local rows
+  local has_news = #hint + #extras > 0
   for _, blocks in ipairs({
     { digits, airy or tight, hint, extras, notes },
     { digits, tight, hint, extras },
-    { digits, hint, extras },
+    has_news and { digits, hint, extras } or { digits, tight },
+    { hint, extras, digits, tight },
   }) do
     rows = widgets.stack(blocks)
-    if #rows <= height + 1 then
+    if #rows <= height then
       break
     end
   end

@@ -30,8 +30,8 @@ local function draw_card(canvas, area, board, card)
   end, card.buttons)
   local airy = #card.text + 2 * #lit + (framed and 2 or 0) <= area.height
   local rows = widgets.stack({ card.text, widgets.keypad(lit, card.width, airy) })
-  local top = area.row + math.max(0, math.floor((area.height - #rows) / 2))
-  local left = area.column + math.max(0, math.floor((area.width - card.width) / 2))
+  local top = math.max(framed and 1 or 0, area.row + math.floor((area.height - #rows) / 2))
+  local left = math.max(framed and 3 or 0, area.column + math.floor((area.width - card.width) / 2))
   if framed then
     local rect = { row = top - 1, column = left - 3, width = card.width + 6, height = #rows + 2 }
     canvas:box(rect, "SudokuAccent")

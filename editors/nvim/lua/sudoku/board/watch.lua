@@ -47,6 +47,9 @@ function M.start(board, method)
     end)
   end
   play.ask(board.game, "sudoku/trace", { method = method }, "Solving", function(answer)
+    if vim.fn.bufwinid(board.buf) == -1 then
+      return
+    end
     board:stop_watching()
     board.watch = setmetatable({
       board = board,
@@ -92,6 +95,13 @@ function Watch:advance(count)
   self.board:draw()
 end
 
+--- The show waits in another tab page, or behind a menu or a page.
+---@return boolean
+function Watch:is_in_sight()
+  return vim.fn.bufwinid(self.board.buf) ~= -1
+    and (vim.fn.win_gettype() ~= "popup" or vim.api.nvim_get_current_buf() == self.board.buf)
+end
+
 ---@param change integer
 function Watch:change_speed(change)
   self.speed = math.max(1, math.min(#SPEEDS, self.speed + change))
@@ -103,7 +113,9 @@ function Watch:change_speed(change)
     local function tick()
       if self.board.watch == self and not self.paused then
         self.timer:start(interval, 0, vim.schedule_wrap(tick))
-        self:advance(count)
+        if self:is_in_sight() then
+          self:advance(count)
+        end
       end
     end
     self.timer:start(interval, 0, vim.schedule_wrap(tick))

@@ -112,9 +112,9 @@ end
 ---@param state sudoku.State
 ---@param width integer
 ---@param height integer the lines that fit below the grid
+---@param lines sudoku.Line[] those that part the news from the grid
 ---@return sudoku.Line[]
-local function news(game, state, width, height)
-  local lines = { { { "" } } }
+local function news(game, state, width, height, lines)
   local function say(text, group)
     for _, line in ipairs(text and format.wrap(text, width) or {}) do
       table.insert(lines, { { line, group } })
@@ -142,10 +142,11 @@ end
 --- Neovim scrolls for the cursor alone, so news below the window's edge would go unseen.
 ---@param win integer
 ---@param bottom integer the line that the news ends on, as if it were text
-local function bring_into_view(win, bottom)
+---@param first? integer a line to scroll back to, if it is above the window
+function M.bring_into_view(win, bottom, first)
   vim.api.nvim_win_call(win, function()
     local top = math.min(vim.fn.line("."), bottom - vim.fn.winheight(0) + 1)
-    vim.fn.winrestview({ topline = math.max(vim.fn.line("w0"), top) })
+    vim.fn.winrestview({ topline = math.max(math.min(vim.fn.line("w0"), first or math.huge), top) })
   end)
 end
 
@@ -160,9 +161,7 @@ function M.draw(game, win, current)
   local state = game.state --[[@as sudoku.State]]
   vim.api.nvim_buf_clear_namespace(game.buf, namespace, 0, -1)
   draw_cells(game, state, current)
-  if state.hint then
-    diagram.draw(game, namespace, state.hint)
-  end
+  local labels = state.hint and diagram.draw(game, namespace, state.hint) or { { { "" } } }
 
   local stop = state.puzzle and state.puzzle.range["end"] or { line = math.huge, character = 1 }
   local line = stop.line - (stop.character == 0 and 1 or 0)
@@ -170,12 +169,12 @@ function M.draw(game, win, current)
   local window = vim.fn.getwininfo(win)[1]
   local width = math.max(20, math.min(100, window.width - window.textoff - 1))
   local first = look.readable(state)[1]
-  local lines =
-    news(game, state, width, window.height - (first and line - first.range.start.line + 1 or 0))
+  local height = vim.fn.winheight(win) - (first and line - first.range.start.line + 1 or 0)
+  local lines = news(game, state, width, height, labels)
   vim.api.nvim_buf_set_extmark(game.buf, namespace, line, 0, { virt_lines = lines })
   local latest = state.hint and state.hint.text or game.message
   if latest and latest ~= told[game.buf] then
-    bring_into_view(win, line + 1 + #lines)
+    M.bring_into_view(win, line + 1 + #lines)
   end
   told[game.buf] = latest
 end

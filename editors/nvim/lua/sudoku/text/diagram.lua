@@ -15,6 +15,7 @@ local PRIORITY = vim.hl.priorities.user
 ---@field room table<integer, integer> the width added to each column of cells
 ---@field points table<string, sudoku.Point> where each candidate is, by cell and digit
 ---@field taken table<string, true> the screen positions that a link must not cover
+---@field columns table<string, integer> the screen column at which each cell starts
 local Diagram = {}
 Diagram.__index = Diagram
 
@@ -58,6 +59,7 @@ function Diagram:cell(cell, marks, shift)
   local function column_at(character)
     return vim.fn.strdisplaywidth(line:sub(1, character)) + shift
   end
+  self.columns[cell.name] = column_at(start)
   for digit, group in pairs(marks) do
     local offset = not vim.list_contains(extra, digit)
       and line:sub(start + 1, stop):find(tostring(digit), 1, true)
@@ -104,12 +106,35 @@ function Diagram:stretch_frame(cells, first, last, rows)
   end
 end
 
+--- Numbers the rows in the sign column, and gives the lines that number the columns.
+---@param cells sudoku.Cell[]
+---@return sudoku.Line[]
+function Diagram:labels(cells)
+  local last = cells[#cells].range.start.line
+  local is_one_line = cells[1].range.start.line == last
+  local columns, rows = "", ""
+  local function extend(text, cell, label)
+    return text .. (" "):rep(self.columns[cell.name] - #text) .. label
+  end
+  for _, cell in ipairs(cells) do
+    local line, row = cell.range.start.line, "r" .. cell.row + 1
+    columns = line == last and extend(columns, cell, cell.column + 1) or columns
+    if cell.column == 0 and is_one_line then
+      rows = extend(rows, cell, row)
+    elseif cell.column == 0 then
+      self:mark(line, 0, { sign_text = row, sign_hl_group = "SudokuLabel" })
+    end
+  end
+  return { { { columns, "SudokuLabel" } }, is_one_line and { { rows, "SudokuLabel" } } or nil }
+end
+
 ---@param game sudoku.Game
 ---@param namespace integer
 ---@param hint sudoku.Hint
+---@return sudoku.Line[]? labels to go below the grid
 function M.draw(game, namespace, hint)
   local diagram = setmetatable(
-    { buf = game.buf, namespace = namespace, room = {}, points = {}, taken = {} },
+    { buf = game.buf, namespace = namespace, room = {}, points = {}, taken = {}, columns = {} },
     Diagram
   )
   local marks = look.hint_marks(hint)
@@ -139,6 +164,7 @@ function M.draw(game, namespace, hint)
       diagram:mark(stroke.row, 0, { virt_text = text, virt_text_win_col = stroke.column })
     end
   end
+  return diagram:labels(cells)
 end
 
 return M

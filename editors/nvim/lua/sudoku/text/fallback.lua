@@ -9,15 +9,21 @@ local function feed_first(keys, mode)
   vim.api.nvim_feedkeys(keys, "i" .. mode, false)
 end
 
+---@param mode "n"|"i"|"x"
+---@param key string in `<>` notation
+---@return table?
+function M.users_map(mode, key)
+  return vim.iter(vim.api.nvim_get_keymap(mode)):find(function(map)
+    return vim.keycode(map.lhs) == vim.keycode(key)
+  end)
+end
+
 --- Runs the user's own global map for `key`, or else the built-in command.
----@param mode "n"|"i"
+---@param mode "n"|"i"|"x"
 ---@param key string in `<>` notation
 ---@param count? integer instead of the count that was typed; 0 for none
 function M.press(mode, key, count)
-  local raw = vim.keycode(key)
-  local theirs = vim.iter(vim.api.nvim_get_keymap(mode)):find(function(map)
-    return vim.keycode(map.lhs) == raw
-  end)
+  local raw, theirs = vim.keycode(key), M.users_map(mode, key)
   local rhs = theirs and theirs.expr == 0 and theirs.rhs and vim.keycode(theirs.rhs)
   if not theirs then
     feed_first(raw, "n")
@@ -35,7 +41,7 @@ function M.press(mode, key, count)
     })
     feed_first(vim.keycode(PLUG), "m")
   end
-  if mode == "n" then
+  if mode ~= "i" then
     count = count or vim.v.count
     local register = vim.v.register ~= '"' and '"' .. vim.v.register or ""
     feed_first(register .. (count > 0 and count or ""), "n")

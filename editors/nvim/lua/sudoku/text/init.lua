@@ -1,5 +1,6 @@
 --- Sets up a buffer whose filetype is `sudoku`, and takes that back.
 local Text = require("sudoku.text.view")
+local actions = require("sudoku.text.actions")
 local completion = require("sudoku.text.completion")
 local config = require("sudoku.config")
 local games = require("sudoku.game")
@@ -106,7 +107,13 @@ local function watch(game)
   on("BufWinEnter", function()
     status.offer(STATUS_LINE)
   end)
-  on("InsertLeave", keys.leave_insert)
+  on("InsertLeave", actions.leave_insert)
+  on("InsertCharPre", actions.guard)
+  on({ "BufWritePost", "BufFilePost" }, function()
+    if game.board then
+      game.board:follow_text()
+    end
+  end)
   on("LspRequest", completion.remember)
   on("CompleteDone", completion.finish)
   on("BufFilePre", disconnect)
@@ -158,6 +165,7 @@ function M.detach()
     close(game)
   end
   keys.unmap()
+  status.withdraw(vim.api.nvim_get_current_win())
   for name in pairs(QUIET) do
     vim.b[name] = nil
   end

@@ -1,9 +1,13 @@
 --- The text as a view of a game: its selection is the cell under the cursor.
 local decorations = require("sudoku.text.decorations")
 local games = require("sudoku.game")
+local look = require("sudoku.look")
+local play = require("sudoku.play")
+local status = require("sudoku.status")
 
 ---@class sudoku.Text: sudoku.View
 ---@field game sudoku.Game
+---@field private opened? boolean it has been drawn before
 local Text = {}
 Text.__index = Text
 
@@ -61,9 +65,49 @@ function Text:select(name)
   end
 end
 
+--- The cells that the Visual selection touches.
+---@return string[]
+function Text:visual_selection()
+  self:follow_cursor()
+  local state, names = self.game:sync(), {}
+  local region =
+    vim.fn.getregionpos(vim.fn.getpos("v"), vim.fn.getpos("."), { type = vim.fn.mode() })
+  for _, cell in ipairs(state and look.readable(state) or {}) do
+    local line = region[cell.range.start.line + 2 - region[1][1][2]]
+    local touched = line
+      and line[1][3] <= cell.range["end"].character
+      and cell.range.start.character < line[2][3]
+    names[#names + 1] = touched and cell.name or nil
+  end
+  return names
+end
+
+--- Scrolls so that the whole puzzle is in view, if it fits.
+function Text:show_grid()
+  local win, puzzle = games.window(self.game.buf), self.game.state and self.game.state.puzzle
+  if win and puzzle then
+    decorations.bring_into_view(win, puzzle.range["end"].line + 1, puzzle.range.start.line + 1)
+  end
+end
+
+--- A file opens on its first empty cell, unless the cursor has been put somewhere already.
+---@private
+function Text:place_cursor()
+  self.opened = true
+  local at_top = vim.deep_equal(self:cursor(), { line = 0, character = 0 })
+  local cell = play.first_cell(self.game.state)
+  if cell and at_top and self.game.revision == 0 and vim.fn.mode() == "n" then
+    self:select(cell)
+  end
+end
+
 function Text:draw()
   local win = games.window(self.game.buf)
   if win and self.game:is_fresh() then
+    if not self.opened then
+      self:place_cursor()
+    end
+    status.keep_in_sight(win)
     decorations.draw(self.game, win, self:cell())
   end
 end
