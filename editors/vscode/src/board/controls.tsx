@@ -1,6 +1,6 @@
 // The few kinds of control that every screen is made of.
 
-import { X, type LucideIcon } from "lucide-preact";
+import { ChevronLeft, ChevronRight, X, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { showError } from "./model/actions";
@@ -53,13 +53,20 @@ export function Button(props: ButtonProps) {
 interface CardProps {
   title: string;
   onClose?: () => unknown;
+  /** The card comes into sight again when this changes. */
+  about?: string;
   children: ComponentChildren;
 }
 
-/** A panel beside the grid. On a narrow board it is below, so it scrolls into sight. */
-export function Card({ title, onClose, children }: CardProps) {
+/** A panel among the controls, which scroll to bring it into sight. */
+export function Card({ title, onClose, about, children }: CardProps) {
   const section = useRef<HTMLElement>(null);
-  useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => section.current?.scrollIntoView({ block: "nearest" }), [about]);
+  // Back to the tools, lest a second click land on Solve where the card's button was.
+  useLayoutEffect(() => {
+    const controls = section.current?.parentElement;
+    return () => controls?.scrollTo({ top: 0 });
+  }, []);
   return (
     <section class="card" aria-label={title} ref={section}>
       <Heading title={title} onClose={onClose} />
@@ -90,15 +97,15 @@ export function closeDialog(): void {
   dialog.value = undefined;
 }
 
-interface ChoiceProps {
+interface ChoiceProps<T> {
   label: string;
-  choices: Record<string, number>;
-  value: number;
-  onChange: (value: number) => unknown;
+  choices: Record<string, T>;
+  value: T | undefined;
+  onChange: (value: T) => unknown;
 }
 
 /** A row of buttons, of which one is on. */
-export function Segments({ label, choices, value, onChange }: ChoiceProps) {
+export function Segments<T>({ label, choices, value, onChange }: ChoiceProps<T>) {
   return (
     <div class="segments" role="group" aria-label={label}>
       {Object.entries(choices).map(([name, choice]) => (
@@ -133,8 +140,12 @@ export function Figures({ figures }: { figures: Record<string, string | number> 
 export function Message({ shownElsewhere }: { shownElsewhere?: boolean }) {
   const { text, refusal } = message.value;
   const look = shownElsewhere ? "unseen" : refusal ? "message refusal" : "message";
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (text !== "" && !shownElsewhere) element.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return (
-    <p class={look} role="status">
+    <p class={look} role="status" ref={element}>
       {text}
     </p>
   );
@@ -145,6 +156,41 @@ export function useLoaded<T>(load: () => Promise<T>, ...changes: unknown[]): T |
   const [value, setValue] = useState<T>();
   useEffect(() => void load().then(setValue, showError), changes);
   return value;
+}
+
+interface PagesProps {
+  /** What is paged, such as `games`. */
+  of: string;
+  offset: number;
+  total: number;
+  onTurn: (offset: number) => void;
+}
+
+export const PAGE_SIZE = 10;
+
+/** Turns the pages of a list that is newest first, if it has more than one. */
+export function Pages({ of, offset, total, onTurn }: PagesProps) {
+  if (total <= PAGE_SIZE && offset === 0) return null;
+  const end = Math.min(offset + PAGE_SIZE, total);
+  return (
+    <div class="pager">
+      <Button
+        look="icon"
+        icon={ChevronLeft}
+        label={`Newer ${of}`}
+        disabled={offset === 0}
+        onClick={() => onTurn(offset - PAGE_SIZE)}
+      />
+      {offset + 1} to {end} of {total}
+      <Button
+        look="icon"
+        icon={ChevronRight}
+        label={`Older ${of}`}
+        disabled={end === total}
+        onClick={() => onTurn(end)}
+      />
+    </div>
+  );
 }
 
 function Heading({ title, onClose }: Omit<CardProps, "children">) {

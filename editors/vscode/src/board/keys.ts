@@ -1,7 +1,8 @@
 import type { Direction } from "../shared/cells";
+import { isAltGrCharacter, readKey } from "../shared/keys";
 import * as act from "./model/actions";
 import { nextBrush } from "./model/paint";
-import { away, dialog, endingClosed, screen, snapshot, veil } from "./model/store";
+import { away, dialog, endingClosed, game, screen, snapshot, veil } from "./model/store";
 import { stepWatch, stopWatch, watch, watchPlaying } from "./model/watch";
 
 /** The board's single keys, as its help lists them. A capital is typed with Shift. */
@@ -46,41 +47,54 @@ function actionFor(event: KeyboardEvent): Action {
   const target = event.target instanceof Element ? event.target : document.body;
   if (!snapshot.value || dialog.value || target.closest("input, select")) return undefined;
   if (["Enter", " "].includes(event.key) && target.closest("button")) return undefined;
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return historyKey(event);
+  const altGr = event.ctrlKey && event.altKey && isAltGrCharacter(event.key);
+  // Option types the brackets on many of Apple's layouts.
+  if (!altGr && event.altKey && !"[]".includes(event.key)) return undefined;
+  const key = readKey({ text: event.key, code: event.code, shift: event.shiftKey });
+  const character = "character" in key ? key.character : "";
+  if (!altGr && (event.ctrlKey || event.metaKey)) return HISTORY_KEYS[character];
   if (screen.value !== "game") {
     return event.key === "Escape" ? () => (away.value = undefined) : undefined;
   }
-  if (watch.value) return watchKey(event);
-  // Going by Shift, not by the letter's case, keeps Caps Lock from turning S into Solve.
-  const key = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
-  if (veil.value && !["p", "g", "b", "[", "]", "?"].includes(key)) {
+  if (watch.value) return watchKey(event.key, character);
+  if (veil.value && !["p", "g", "b", "[", "]", "?"].includes(character)) {
     return event.key === "Escape" ? () => (endingClosed.value = true) : undefined;
   }
-  return gridKey(event) ?? SHORTCUTS[key]?.[1];
+  if ("digit" in key) return () => act.enter(key.digit, key.corner ? "corner" : undefined);
+  // A character typed with AltGr must not reach VS Code as one of its Ctrl+Alt keys.
+  return gridKey(event) ?? SHORTCUTS[character]?.[1] ?? (altGr ? () => undefined : undefined);
 }
 
-function historyKey({ key, shiftKey }: KeyboardEvent): Action {
-  if (key.toLowerCase() === "z") return () => act.run(shiftKey ? "redo" : "undo");
-  return key === "y" ? () => act.run("redo") : undefined;
-}
+const HISTORY_KEYS: Partial<Record<string, Action>> = {
+  z: () => act.run("undo"),
+  Z: () => act.run("redo"),
+  y: () => act.run("redo"),
+};
 
-function watchKey({ key }: KeyboardEvent): Action {
-  if (key === " " || key === "p") return () => (watchPlaying.value = !watchPlaying.value);
+function watchKey(key: string, character: string): Action {
+  if (key === " " || character === "p") return () => (watchPlaying.value = !watchPlaying.value);
   if (key === "ArrowRight") return stepWatch;
   return key === "Escape" ? stopWatch : undefined;
 }
 
 function gridKey({ key, code, shiftKey }: KeyboardEvent): Action {
-  if (/^\d$/.test(key)) return () => act.enter(Number(key));
   const direction = ARROWS[key];
   // With Num Lock off, the numpad's keys are arrows first.
   if (direction) return () => act.arrow(direction, shiftKey);
-  if (key === "Delete" || key === "Backspace") return act.erase;
-  const [, place, digit] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
-  if (digit)
-    return () => act.enter(Number(digit), shiftKey && place === "Digit" ? "corner" : undefined);
-  if (key === "." || key === " ") return () => act.enter(0);
+  if (key === "Delete") return () => act.erase();
+  if (key === "Backspace") return () => act.erase("backspace");
+  const digit = /^Numpad(\d)$/.exec(code)?.[1];
+  if (digit) return () => act.enter(Number(digit));
   if (key === "Enter") return act.commit;
   return key === "Escape" ? act.dismiss : undefined;
+}
+
+/** A pasted puzzle, link or challenge code opens where it overwrites nothing in sight. */
+export function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!snapshot.value || event.target instanceof HTMLInputElement || text.trim() === "") return;
+  event.preventDefault();
+  const blank = game().cells.every(({ value }) => value === null);
+  if (screen.value === "start" || blank) act.start({ move: "open", text });
+  else act.showError("To open a pasted puzzle, press G for the start screen and paste it there.");
 }

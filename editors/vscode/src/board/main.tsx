@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { focusMain, useMainFocus } from "./focus";
 import { call, listen } from "./host";
-import { onKeyDown } from "./keys";
+import { onKeyDown, onPaste } from "./keys";
 import { receive } from "./model/news";
 import * as store from "./model/store";
 import { GameScreen } from "./screens/Game";
@@ -25,11 +25,16 @@ function App() {
 
 listen(receive);
 document.addEventListener("keydown", onKeyDown);
+document.addEventListener("paste", onPaste);
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) focusMain();
 });
 render(<App />, document.body.appendChild(document.createElement("div")));
 
-effect(() => void call("cover", store.screen.value !== "game"));
+effect(() => {
+  // A message is about the screen on which it appeared.
+  store.message.value = { text: "", refusal: false };
+  void call("cover", store.screen.value !== "game");
+});
 effect(() => void call("select", store.targets()));
 void call("ready");

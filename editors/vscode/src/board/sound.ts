@@ -3,10 +3,12 @@
 import { computed, effect } from "@preact/signals";
 import { option, snapshot } from "./model/store";
 
-/** Plays the sound of a move, a `refusal` or a `win`, if effects are on and it has one. */
-export function playEffect(event: string, digit = 5): void {
+export type Effect = "place" | "note" | "erase" | "refusal" | "win";
+
+/** Plays a sound, if effects are on. */
+export function playEffect(event: Effect | undefined, digit = 5): void {
   if (!option("board.soundEffects")) return;
-  if (event === "place" || event === "commit") tone(digit + 4, 0.35, 0.07);
+  if (event === "place") tone(digit + 4, 0.35, 0.07);
   if (event === "note") tone(digit + 9, 0.1, 0.03);
   if (event === "erase") tone(3, 0.12, 0.05);
   if (event === "refusal") [1, 0].forEach((degree, i) => tone(degree, 0.16, 0.07, i * 0.09));

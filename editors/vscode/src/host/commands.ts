@@ -1,47 +1,67 @@
 import * as vscode from "vscode";
 import { toggled, type Entry } from "../shared/entry";
-import type { Move } from "../shared/protocol";
+import type { Move, Place } from "../shared/protocol";
+import { BoardView } from "./board/view";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
-import { activeOrNew, switchView } from "./opening";
+import { openNew, switchView } from "./opening";
 import { pick, pickPractice, pickPuzzle } from "./pickers";
 import type { Session } from "./session";
 import { changeSetting, setting } from "./settings";
 import * as sharing from "./sharing";
-import { keyActions } from "./text/keys";
+import { TextKeys } from "./text/keys";
+import { takeTyping } from "./text/typing";
 import { TextView } from "./text/view";
 import { play, type View } from "./view";
 
-/** Registers every `sudoku.*` command. One that fails says why. */
+/** Each command gets the view that it acts on, which is settled before it waits for anything. */
+export type Commands = Record<string, (view: View | undefined, ...args: never[]) => unknown>;
+
+/**
+ * Registers every `sudoku.*` command. One that fails says why. A button names its target as the
+ * first argument; without one, the target is the view with the focus.
+ */
 export function registerCommands(session: Session): vscode.Disposable {
   const commands: Commands = {
     ...startCommands(session),
-    ...gameCommands(session),
-    board: () => switchView(session, "board"),
-    text: () => switchView(session, "text"),
+    ...needingGame(gameCommands(session)),
+    board: (view) => switchView(session, view, "board"),
+    text: (view) => switchView(session, view, "text"),
     menu: () => vscode.commands.executeCommand("workbench.action.quickOpen", ">Sudoku: "),
     togglePlayKeys: () => changeSetting("playKeys", !setting("playKeys")),
     setPlayer: () => askPlayer(session.server),
     restartServer: () => session.server.restart(),
   };
-  // VS Code holds back the first use of each command, which lets later keys overtake it. So all
-  // the play keys are bound to one command, whose argument says what to do.
-  const keys: Commands = { ...commands, ...keyActions(session) };
-  commands.key = ([name, ...args]: [string, ...never[]]) => keys[name]?.(...args);
-
-  const registrations = Object.entries(commands).map(([name, command]) =>
-    vscode.commands.registerCommand(`sudoku.${name}`, async (...args: never[]) => {
-      try {
-        await command(...args);
-      } catch (error) {
-        showError(error);
-      }
-    }),
+  const keys = new TextKeys(session, commands);
+  return vscode.Disposable.from(
+    takeTyping(session, (command, typed) => keys.onTyped(command, typed).catch(showError)),
+    register("key", (binding?: never) => keys.onBinding(binding)),
+    ...Object.entries(commands).map(([name, command]) =>
+      register(name, async (...args) => {
+        const named = await targetOf(session, args[0]);
+        const view = named ?? session.active;
+        if (name !== "restartServer") await view?.keysPlayed();
+        await command(view, ...args.slice(named ? 1 : 0));
+      }),
+    ),
   );
-  return vscode.Disposable.from(...registrations);
 }
 
-type Commands = Record<string, (...args: never[]) => unknown>;
+function register(name: string, command: (...args: never[]) => Promise<void>): vscode.Disposable {
+  return vscode.commands.registerCommand(`sudoku.${name}`, (...args: never[]) =>
+    command(...args).catch(showError),
+  );
+}
+
+/** A board or a lens names its view, a tab's button its file, and a notification its puzzle. */
+async function targetOf(session: Session, target: unknown): Promise<View | undefined> {
+  if (target instanceof BoardView || target instanceof TextView) return target;
+  if (target instanceof vscode.Uri) return session.viewOf(target.toString());
+  const { editor, place } = (target ?? {}) as { editor?: vscode.TextEditor; place?: Place };
+  const view = session.textView(editor);
+  if (view && place && !view.game.isAbout(place.position)) await view.goTo(place.position);
+  return view;
+}
 
 /** Moves that need nothing but the puzzle, each a command of the same name. */
 const PLAIN_MOVES = [
@@ -64,64 +84,70 @@ const PLAIN_MOVES = [
 /** The commands that start a game, which also work with no file open. */
 function startCommands(session: Session): Commands {
   const catalog = () => session.server.request("sudoku/catalog", {});
-  const start = async (move: Move | undefined) => move && play(await activeOrNew(session), move);
+  const start = async (view: View | undefined, move: Move | undefined) =>
+    move && play(view ?? (await openNew(session)), { ...move, add: true });
   return {
     // A key binding may name the difficulty, or give all the fields of the move.
-    new: async (choice?: string | Partial<Move>) => {
-      if (typeof choice === "string") return start({ move: "new", difficulty: choice });
-      if (choice && !(choice instanceof vscode.Uri)) return start({ ...choice, move: "new" });
-      return start(await pickPuzzle(await catalog()));
+    new: async (view, choice?: string | Partial<Move>) => {
+      if (typeof choice === "string") return start(view, { move: "new", difficulty: choice });
+      if (choice && !(choice instanceof vscode.Uri)) return start(view, { ...choice, move: "new" });
+      return start(view, await pickPuzzle(await catalog()));
     },
-    daily: () => start({ move: "new", daily: true }),
-    blank: () => start({ move: "blank" }),
-    zen: () => start({ move: "zen" }),
-    practice: async () => start(await pickPractice(await catalog())),
-    stats: async () => start(await showHistory(session.server)),
-    openChallenge: async () => {
+    daily: (view) => start(view, { move: "new", daily: true }),
+    blank: (view) => start(view, { move: "blank" }),
+    zen: (view) => start(view, { move: "zen" }),
+    practice: async (view) => start(view, await pickPractice(await catalog())),
+    stats: async (view) => start(view, await showHistory(session.server)),
+    openChallenge: async (view) => {
       const prompt = "Paste the code that your friend sent";
       const code = (await vscode.window.showInputBox({ title: "Challenge", prompt }))?.trim();
-      return start(code ? { move: "challenge", code } : undefined);
+      return start(view, code ? { move: "challenge", code } : undefined);
     },
   };
 }
 
-/** The commands that act on the game with the focus. */
-function gameCommands(session: Session): Commands {
-  const view = (): View => {
-    if (session.active) return session.active;
-    throw new Error("No sudoku has the focus. Open a .sudoku file, or run Sudoku: New Puzzle.");
-  };
+type GameCommands = Record<string, (view: View, ...args: never[]) => unknown>;
+
+function needingGame(commands: GameCommands): Commands {
+  const entries = Object.entries(commands).map(([name, command]): [string, Commands[string]] => [
+    name,
+    (view, ...args) => {
+      if (view) return command(view, ...args);
+      throw new Error("No sudoku has the focus. Open a .sudoku file, or run Sudoku: New Puzzle.");
+    },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function gameCommands(session: Session): GameCommands {
   const formats = async () => (await session.server.request("sudoku/catalog", {})).formats;
-  const toggle = (mode: Entry) =>
-    view().game.queue.run(() => (session.entry = toggled(session.entry, mode)));
+  const toggle = ({ game }: View, mode: Entry) =>
+    game.queue.run(() => (game.entry = toggled(game.entry, mode)));
   return {
-    ...Object.fromEntries(PLAIN_MOVES.map((move) => [move, () => play(view(), { move })])),
-    move: (move: Move, target?: View) => play(target ?? view(), move),
-    hint: (stage?: unknown) =>
-      play(view(), {
-        move: "hint",
-        stage: typeof stage === "string" ? (stage as never) : undefined,
-      }),
-    hintFill: () => play(view(), { move: "hint", stage: "fill" }),
-    steps: () => chooseStep(view()),
-    checkCell: () => playOnCell(view(), "check"),
-    reveal: () => playOnCell(view(), "reveal"),
-    revealDigit: () => revealDigit(view()),
-    pause: () => togglePause(view()),
-    toggleNotes: () => toggle("note"),
-    toggleCorner: () => toggle("corner"),
-    undo: () => inTurn(view(), "undo"),
-    redo: () => inTurn(view(), "redo"),
-    nextPuzzle: () => turnTo(view(), "next"),
-    previousPuzzle: () => turnTo(view(), "previous"),
-    copyChallenge: () => sharing.copyChallenge(view()),
-    copyAs: async () => sharing.copyAs(view(), await formats()),
-    export: async () => sharing.exportFile(view(), await formats()),
-    print: async () => sharing.print(view(), await formats()),
+    ...Object.fromEntries(PLAIN_MOVES.map((move) => [move, (view: View) => play(view, { move })])),
+    move: (view, move: Move) => play(view, move),
+    hint: (view, stage?: unknown) =>
+      play(view, { move: "hint", stage: typeof stage === "string" ? (stage as never) : undefined }),
+    hintFill: (view) => play(view, { move: "hint", stage: "fill" }),
+    steps: chooseStep,
+    checkCell: (view) => playOnCell(view, "check"),
+    reveal: (view) => playOnCell(view, "reveal"),
+    revealDigit,
+    pause: togglePause,
+    toggleNotes: (view) => toggle(view, "note"),
+    toggleCorner: (view) => toggle(view, "corner"),
+    undo: (view) => view.travel("undo"),
+    redo: (view) => view.travel("redo"),
+    nextPuzzle: (view) => turnTo(view, "next"),
+    previousPuzzle: (view) => turnTo(view, "previous"),
+    copyChallenge: sharing.copyChallenge,
+    copyAs: async (view) => sharing.copyAs(view, await formats()),
+    export: async (view) => sharing.exportFile(view, await formats()),
+    print: async (view) => sharing.print(view, await formats()),
   };
 }
 
-function playOnCell(view: View, move: string): Promise<void> {
+function playOnCell(view: View, move: string): Promise<unknown> {
   return play(view, async () => {
     const cells = await view.selection();
     if (cells.length === 0) throw new Error("Put the cursor on a cell first.");
@@ -138,7 +164,7 @@ async function revealDigit(view: View): Promise<void> {
   if (digit !== undefined) await play(view, { move: "reveal", digit });
 }
 
-function togglePause(view: View): Promise<void> {
+function togglePause(view: View): Promise<unknown> {
   return play(view, async () => {
     const { status } = await view.game.current();
     return { move: status === "paused" ? "resume" : "pause" };
@@ -156,15 +182,14 @@ async function chooseStep(view: View): Promise<void> {
   if (step !== undefined) await play(view, { move: "hint", stage: "explain", step });
 }
 
-async function inTurn(view: View, command: string): Promise<void> {
-  if (view instanceof TextView) return view.native(command);
-  await view.game.queue.run(() => vscode.commands.executeCommand(command));
-}
-
 function turnTo(view: View, direction: "next" | "previous"): Promise<void> {
   return view.game.queue.run(async () => {
     const position = (await view.game.current()).puzzle?.[direction];
-    if (position) await view.goTo(position);
-    else view.report({ ok: false, message: `There is no ${direction} puzzle in this file.` });
+    if (!position) {
+      return view.report({ ok: false, message: `There is no ${direction} puzzle in this file.` });
+    }
+    await view.goTo(position);
+    const { firstOpen } = await view.game.current();
+    if (firstOpen) await view.select(firstOpen);
   });
 }

@@ -7,8 +7,8 @@ import { TextView } from "./text/view";
  * Keeps the context keys that package.json turns keys and menus on with:
  *
  * - `sudoku.active`: a game has the focus.
- * - `sudoku.cursor`: `cell`, `text`, or unset while the server starts. Digits and arrows are caught
- *   then too, and handed back to the editor if there turns out to be no cell.
+ * - `sudoku.cursor`: `cell`, `text`, or unset while the server starts. It lags behind the cursor, so
+ *   play keys do not go by it: they are caught anywhere, and handed back where there is no cell.
  * - `sudoku.marked`: there is a hint or a check to dismiss.
  */
 export function trackContext(session: Session): vscode.Disposable {
@@ -22,8 +22,7 @@ export function trackContext(session: Session): vscode.Disposable {
   return session.onDidChange(() => {
     const view = session.active;
     set("active", view !== undefined);
-    // Turning the keys off while some are waiting would let later ones overtake them.
-    if (!(view instanceof TextView) || view.busy) return;
+    if (!(view instanceof TextView) || view.cursor.busy) return;
     const { state, failure, document } = view.game;
     if (state && state.version !== document.version) return;
     const known = state !== undefined || failure !== undefined;

@@ -33,5 +33,6 @@ export function deactivate(): Promise<void> | undefined {
 
 /** The setting may have been made while the extension was not running to carry it out. */
 async function openBoardFirst(session: Session): Promise<void> {
-  if ((await associateEditor()) && session.active) await switchView(session, "board");
+  if ((await associateEditor()) && session.active)
+    await switchView(session, session.active, "board");
 }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
+import type { Entry } from "../shared/entry";
 import type { Answer, Move, Place, Position, Requests, State } from "../shared/protocol";
 import { Queue } from "../shared/queue";
 import { messageOf } from "../shared/words";
@@ -9,7 +10,7 @@ import type { Server } from "./server";
 /** One open document: the server's latest state for it, and the moves that wait to be made. */
 export class Game {
   private readonly changes = new vscode.EventEmitter<void>();
-  /** Fires when `state` or `failure` is new. */
+  /** Fires when `state`, `failure` or `entry` is new. */
   readonly onDidChange = this.changes.event;
   /** Keys, clicks and commands all wait here, so that they land in the order given. */
   readonly queue = new Queue();
@@ -19,7 +20,9 @@ export class Game {
   /** Why there is no state. */
   failure: string | undefined;
 
-  private position: Position = { line: 0, character: 0 };
+  /** Unknown until a view says, since asking about a puzzle starts its clock. */
+  private position: Position | undefined;
+  private entryMode: Entry = "digit";
   private stale = true;
   private loading: Promise<State> | undefined;
   private loadedAt = 0;
@@ -34,7 +37,16 @@ export class Game {
   }
 
   get place(): Place {
-    return { uri: this.uri, position: this.position };
+    return { uri: this.uri, position: this.position ?? { line: 0, character: 0 } };
+  }
+
+  get entry(): Entry {
+    return this.entryMode;
+  }
+
+  set entry(entry: Entry) {
+    this.entryMode = entry;
+    this.changes.fire();
   }
 
   /** The clock, ticked on from the last state. */
@@ -46,9 +58,19 @@ export class Game {
   /** Chooses the puzzle that moves and states are for. */
   goTo({ line, character }: Position): void {
     this.position = { line, character };
-    const puzzle = this.state?.puzzle;
-    if (puzzle?.count === 1) return;
-    if (!puzzle || line < puzzle.range.start.line || line >= puzzle.range.end.line) this.refresh();
+    if (!this.isAbout(this.position)) this.refresh();
+  }
+
+  /** Chooses a puzzle, unless another view already has. */
+  startAt(position: Position): void {
+    if (!this.position) this.goTo(position);
+  }
+
+  /** Whether the last state is that of the puzzle at a position. */
+  isAbout({ line }: Position): boolean {
+    if (!this.state?.puzzle) return false;
+    const { count, range } = this.state.puzzle;
+    return count === 1 || (range.start.line <= line && line < range.end.line);
   }
 
   /** The state of the document as it is now. */
@@ -60,7 +82,7 @@ export class Game {
   refresh(): void {
     this.stale = true;
     // Listeners learn of a failure through `failure`.
-    this.current().catch(() => undefined);
+    if (this.position) this.current().catch(() => undefined);
   }
 
   /**

@@ -1,32 +1,53 @@
 import * as vscode from "vscode";
-import type { Move, Stats } from "../shared/protocol";
+import type { GameRecord, Move, Stats, Unfinished } from "../shared/protocol";
 import { clock, count, describeUnfinished, level } from "../shared/words";
 import { heading, pick, type Choice } from "./pickers";
 import type { Server } from "./server";
 import { changeSetting } from "./settings";
 
-/** Lists the history. Gives the move that resumes a game, if one is chosen. */
-export async function showHistory(server: Server): Promise<Move | undefined> {
-  const stats = await server.request("sudoku/stats", {});
-  const chosen = await pick<Move | "rename">(`History · ${count(stats.streak, "day")} in a row`, [
-    { label: `Player: ${stats.player ?? "no name yet"}`, description: "Change", value: "rename" },
+const PAGE = 20;
+
+/** What a line of the history does. It may end in a move. */
+type Action = () => Promise<Move | undefined>;
+
+/** Lists the history, a page at a time. Gives the move that resumes a game, if one is chosen. */
+export async function showHistory(server: Server, offset = 0): Promise<Move | undefined> {
+  const stats = await server.request("sudoku/stats", { limit: PAGE, offset });
+  const turn = (label: string, to: number): Choice<Action> => ({
+    label,
+    value: () => showHistory(server, to),
+  });
+  const remove = async () => {
+    await discardOne(server, stats);
+    return showHistory(server, offset);
+  };
+  const more = offset + PAGE < Math.max(stats.gameCount, stats.unfinishedCount);
+  const chosen = await pick<Action>(`History · ${count(stats.streak, "day")} in a row`, [
+    {
+      label: `Player: ${stats.player ?? "no name yet"}`,
+      description: "Change",
+      value: () => askPlayer(server).then(() => undefined),
+    },
+    ...(offset > 0 ? [turn("Newer games…", offset - PAGE)] : []),
     heading("Unfinished"),
-    ...unfinished(stats),
-    heading("Best times"),
-    ...stats.best.map((game) => ({
-      label: `${level(game.difficulty)} ${clock(game.elapsedMs)}`,
-      description: [game.score !== null && `score ${game.score}`, game.player, game.date]
-        .filter(Boolean)
-        .join(" · "),
+    ...stats.unfinished.map((game) => ({
+      ...unfinished("Resume", game),
+      value: () => Promise.resolve({ move: "restore", id: game.id }),
     })),
+    ...(stats.unfinished.length > 0
+      ? [{ label: "Remove an unfinished game…", value: remove }]
+      : []),
+    heading("Best times"),
+    ...(offset === 0 ? stats.best.map(record) : []),
+    heading("Recent games"),
+    ...stats.games.map(record),
+    ...(more ? [turn("Older games…", offset + PAGE)] : []),
   ]);
-  if (chosen !== "rename") return chosen;
-  await askPlayer(server);
-  return undefined;
+  return chosen?.();
 }
 
 export async function askPlayer(server: Server): Promise<void> {
-  const { player } = await server.request("sudoku/stats", {});
+  const { player } = await server.request("sudoku/stats", { limit: 0 });
   const prompt = "The name to put on your best times";
   const name = await vscode.window.showInputBox({ title: "Player", prompt, value: player ?? "" });
   if (name !== undefined) await setPlayer(server, name);
@@ -39,10 +60,21 @@ export async function setPlayer(server: Server, typed: string): Promise<void> {
   await changeSetting("playerName", name);
 }
 
-function unfinished(stats: Stats): Choice<Move>[] {
-  return stats.unfinished.map((game) => ({
-    label: `Resume ${game.title ?? level(game.difficulty)}`,
-    description: describeUnfinished(game),
-    value: { move: "restore", id: game.id },
-  }));
+async function discardOne(server: Server, stats: Stats): Promise<void> {
+  const choices = stats.unfinished.map((game) => ({ ...unfinished("Remove", game), value: game }));
+  const game = await pick("Remove an unfinished game", choices);
+  if (game) await server.request("sudoku/discard", { id: game.id });
+}
+
+function unfinished(verb: string, game: Unfinished): Choice<never> {
+  const label = `${verb} ${game.title ?? level(game.difficulty)}`;
+  return { label, description: describeUnfinished(game) };
+}
+
+function record(game: GameRecord): Choice<Action> {
+  const details = [game.help, game.score !== null && `score ${game.score}`, game.player, game.date];
+  return {
+    label: `${level(game.difficulty)} ${clock(game.elapsedMs)}`,
+    description: details.filter(Boolean).join(" · "),
+  };
 }

@@ -2,8 +2,8 @@ import * as vscode from "vscode";
 import { messageOf } from "../shared/words";
 import { withoutLinks } from "./plain";
 
-/** A notification's buttons: for each label, a command and its arguments. */
-type Buttons = Record<string, [string, ...unknown[]]>;
+/** A notification's buttons: what each label does. */
+type Buttons = Record<string, () => unknown>;
 
 type Show = (text: string, ...labels: string[]) => Thenable<string | undefined>;
 
@@ -15,10 +15,9 @@ const SHOW: Record<"info" | "warning" | "error", Show> = {
 
 /** Shows plain text without waiting for it to be dismissed. */
 export function notify(level: keyof typeof SHOW, text: string, buttons: Buttons = {}): void {
-  void SHOW[level](withoutLinks(text), ...Object.keys(buttons)).then((label) => {
-    const command = label === undefined ? undefined : buttons[label];
-    return command && vscode.commands.executeCommand(...command);
-  });
+  Promise.resolve(SHOW[level](withoutLinks(text), ...Object.keys(buttons)))
+    .then((label) => buttons[label ?? ""]?.())
+    .catch(showError);
 }
 
 /** The server could not be started. */
@@ -27,7 +26,8 @@ export class NoServer extends Error {}
 export function showError(error: unknown): void {
   if (!(error instanceof NoServer)) return notify("warning", messageOf(error));
   notify("error", error.message, {
-    "Open Settings": ["workbench.action.openSettings", "sudoku.server.path"],
-    "Try Again": ["sudoku.restartServer"],
+    "Open Settings": () =>
+      vscode.commands.executeCommand("workbench.action.openSettings", "sudoku.server.path"),
+    "Try Again": () => vscode.commands.executeCommand("sudoku.restartServer"),
   });
 }

@@ -7,22 +7,21 @@ import type { Session } from "./session";
 import { setting } from "./settings";
 import type { View } from "./view";
 
-/** The view with the focus; failing that, one of a new file in the server's data folder. */
-export async function activeOrNew(session: Session, as = setting("openWith")): Promise<View> {
-  if (session.active) return session.active;
+/** Opens a new file in the server's data folder. */
+export async function openNew(session: Session, as = setting("openWith")): Promise<View> {
   const { uri } = await session.server.request("sudoku/createFile", {});
   return open(session, vscode.Uri.parse(uri), as);
 }
 
 /** Shows the same puzzle the other way, with the same cell selected. */
-export async function switchView(session: Session, to: "text" | "board"): Promise<void> {
-  const from = await activeOrNew(session, to);
+export async function switchView(session: Session, from: View | undefined, to: "text" | "board") {
+  from ??= await openNew(session, to);
   if (from instanceof BoardView === (to === "board")) return;
   const cell = (await from.game.queue.run(() => from.selection())).at(-1);
   const { position } = from.game.place;
   const { document } = from.game;
   const text = document.getText();
-  const view = await open(session, document.uri, to);
+  const view = await open(session, document.uri, to, from.column);
   // VS Code empties an untitled file when it moves it to another kind of editor.
   if (document.isUntitled && text !== "" && view.game.document.getText() === "") {
     const edit = new vscode.WorkspaceEdit();
@@ -48,12 +47,18 @@ export async function associateEditor(): Promise<boolean> {
   return true;
 }
 
-async function open(session: Session, uri: vscode.Uri, as: "text" | "board"): Promise<View> {
+async function open(
+  session: Session,
+  uri: vscode.Uri,
+  as: "text" | "board",
+  viewColumn?: vscode.ViewColumn,
+): Promise<View> {
+  const options = { preview: false, viewColumn };
   if (as === "text") {
-    const view = session.textView(await vscode.window.showTextDocument(uri, { preview: false }));
+    const view = session.textView(await vscode.window.showTextDocument(uri, options));
     if (view) return view;
   } else {
-    await vscode.commands.executeCommand("vscode.openWith", uri, BOARD, { preview: false });
+    await vscode.commands.executeCommand("vscode.openWith", uri, BOARD, options);
     const view = [...session.boards].findLast(({ game }) => game.uri === uri.toString());
     if (view) return view;
   }

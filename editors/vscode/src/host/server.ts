@@ -4,6 +4,7 @@ import * as lsp from "vscode-languageclient/node";
 import type { Finished, Move, Place, Requests } from "../shared/protocol";
 import { messageOf } from "../shared/words";
 import { findServer } from "./binary";
+import { interim } from "./interim";
 import { NoServer, notify, showError } from "./notify";
 import { serverSettings, setting } from "./settings";
 
@@ -12,6 +13,8 @@ export type ServerEvent =
   | { type: "reset" }
   | { type: "stateChanged"; uri: string }
   | { type: "finished"; finished: Finished }
+  /** The completion menu is opening. */
+  | { type: "completing" }
   /** The user chose a code action or a code lens that makes a move. */
   | { type: "action"; action: Place & Move };
 
@@ -43,7 +46,8 @@ export class Server {
     for (let attempt = 1; ; attempt++) {
       const client = await this.client;
       try {
-        return await client.sendRequest<Requests[M][1]>(method, params, token);
+        const send = (name: string, sent: object) => client.sendRequest(name, sent, token);
+        return (await interim(send, method, params)) as Requests[M][1];
       } catch (error) {
         if (!isLostConnection(error)) throw error;
         if (attempt === RECONNECT_ATTEMPTS) {
@@ -94,6 +98,10 @@ export class Server {
       synchronize: { configurationSection: "sudoku" },
       errorHandler: restartQuietly((error) => this.giveUp(error)),
       middleware: {
+        provideCompletionItem: (document, position, context, token, next) => {
+          this.events.fire({ type: "completing" });
+          return next(document, position, context, token);
+        },
         executeCommand: (name, [argument]) => {
           const action = { ...(argument as Place), move: name.replace("sudoku-lsp.", "") };
           this.events.fire({ type: "action", action });

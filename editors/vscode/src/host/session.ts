@@ -1,5 +1,4 @@
 import * as vscode from "vscode";
-import type { Entry } from "../shared/entry";
 import type { Finished, Move, Place } from "../shared/protocol";
 import type { BoardView } from "./board/view";
 import { Game } from "./game";
@@ -19,7 +18,6 @@ export class Session {
   /** What the server was last told of each game. */
   private readonly inSight = new Map<Game, boolean>();
   private readonly subscriptions: vscode.Disposable;
-  private entryMode: Entry = "digit";
 
   constructor(readonly server: Server) {
     const changed = () => this.changed();
@@ -28,9 +26,7 @@ export class Session {
       onSetting("any", changed),
       vscode.workspace.onDidOpenTextDocument(changed),
       vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
-      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length > 0) this.games.get(document.uri.toString())?.refresh();
-      }),
+      vscode.workspace.onDidChangeTextDocument((event) => this.onEdit(event)),
       vscode.window.onDidChangeWindowState(changed),
       vscode.window.onDidChangeVisibleTextEditors(changed),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
@@ -40,20 +36,12 @@ export class Session {
       vscode.window.onDidChangeTextEditorSelection((event) => {
         const view = this.textView(event.textEditor);
         if (!view) return;
-        view.onSelection(event);
+        view.cursor.onSelection(event);
+        if (view.editor === vscode.window.activeTextEditor) view.followCursor();
         changed();
       }),
     );
     this.textView(vscode.window.activeTextEditor)?.followCursor();
-  }
-
-  get entry(): Entry {
-    return this.entryMode;
-  }
-
-  set entry(entry: Entry) {
-    this.entryMode = entry;
-    this.changed();
   }
 
   get active(): View | undefined {
@@ -71,7 +59,6 @@ export class Session {
       game = new Game(document, this.server);
       this.games.set(game.uri, game);
       game.onDidChange(() => this.changed());
-      game.refresh();
     }
     return game;
   }
@@ -83,8 +70,15 @@ export class Session {
     if (view?.game !== game) {
       view = new TextView(editor, game, () => this.changed());
       this.texts.set(editor, view);
+      game.startAt(editor.selection.active);
     }
     return view;
+  }
+
+  /** A view of a document that is in sight, if possible the one with the focus. */
+  viewOf(uri: string): View | undefined {
+    const game = this.gameAt(uri);
+    return [this.active, ...this.visibleViews].find((view) => view && view.game === game);
   }
 
   changed(): void {
@@ -101,9 +95,11 @@ export class Session {
     return [...[...this.boards].filter((board) => board.showsGame), ...this.visibleTexts];
   }
 
-  private viewOf(uri: string): View | undefined {
-    const game = this.gameAt(uri);
-    return [this.active, ...this.visibleViews].find((view) => view && view.game === game);
+  private onEdit(event: vscode.TextDocumentChangeEvent): void {
+    const game = this.games.get(event.document.uri.toString());
+    if (!game || event.contentChanges.length === 0) return;
+    game.refresh();
+    for (const view of this.visibleTexts) if (view.game === game) view.onEdit(event);
   }
 
   private gameAt(uri: string): Game | undefined {
@@ -141,6 +137,8 @@ export class Session {
         return this.gameAt(event.uri)?.refresh();
       case "finished":
         return this.announce(event.finished);
+      case "completing":
+        return this.textView(vscode.window.activeTextEditor)?.onMenu();
       case "action":
         return this.act(event.action);
     }
@@ -151,8 +149,10 @@ export class Session {
   }
 
   private act({ uri, position, ...move }: Place & Move): void {
-    const view = this.viewOf(uri);
-    view?.game.goTo(position);
-    void vscode.commands.executeCommand("sudoku.move", move, view);
+    const game = this.gameAt(uri);
+    const view = [this.active, ...this.visibleTexts].find((view) => view?.game === game);
+    if (!(view instanceof TextView)) return;
+    const target = { editor: view.editor, place: { uri, position } };
+    void vscode.commands.executeCommand("sudoku.move", target, move);
   }
 }

@@ -17,7 +17,7 @@ export function showStatus(session: Session): vscode.Disposable {
     if (!game?.state) return item.hide();
     const { state, elapsedMs } = game;
     const [showTimer, playKeys] = [setting("showTimer"), setting("playKeys")];
-    const text = statusText(state, { elapsedMs, entry: session.entry, showTimer, playKeys });
+    const text = statusText(state, { elapsedMs, entry: game.entry, showTimer, playKeys });
     item.text = `$(table) ${withoutIcons(text)}`;
     item.tooltip = state.problem ?? state.title ?? "Sudoku actions";
     item.show();

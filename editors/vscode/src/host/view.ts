@@ -1,33 +1,41 @@
-import type { Finished, Move, Outcome, Position } from "../shared/protocol";
+import type * as vscode from "vscode";
+import type { Answer, Finished, Move, Outcome, Position } from "../shared/protocol";
 import type { Game } from "./game";
 
-/** A game on screen, as text or as a board. Commands act on the view that has the focus. */
+/** A game on screen, as text or as a board. Every command acts on one view. */
 export interface View {
   readonly game: Game;
+  readonly column: vscode.ViewColumn | undefined;
+  /** Waits until the keys pressed so far have been played. */
+  keysPlayed(): Promise<void>;
   /** The names of the selected cells. */
   selection(): Promise<string[]>;
   select(cell: string): Promise<void>;
-  /** Turns to the puzzle at a position. */
+  /** Turns to the puzzle at a position, and brings all of it into sight. */
   goTo(position: Position): Promise<void>;
+  /** VS Code's own undo or redo, on this view's document. */
+  travel(command: "undo" | "redo"): Promise<void>;
   /** Shows what the server said, to a move if it was one. */
-  report(outcome: Outcome, move?: Move): void;
+  report(outcome: Outcome | Answer, move?: Move): void;
   announce(finished: Finished): void;
 }
 
-/** Makes a move in its turn, and shows the answer. A function can choose the move at that time. */
-export function play(view: View, choice: Move | (() => Promise<Move>)): Promise<void> {
-  return view.game.queue.run(async () => {
+/**
+ * Makes a move in its turn, and shows the answer. A function can choose the move at that time.
+ * Gives nothing if the move was cancelled.
+ */
+export function play(view: View, choice: Move | (() => Promise<Move>)) {
+  const { game } = view;
+  return game.queue.run(async (): Promise<Answer | undefined> => {
     const move = typeof choice === "function" ? await choice() : choice;
-    const answer = await view.game.play(move);
-    if (!answer) return;
-    const { cells } = await view.game.current();
-    // A new puzzle takes the cursor, so that the next key plays.
-    const next = answer.ok && replacesPuzzle(move) ? cells[0]?.name : answer.next;
-    if (next) await view.select(next);
+    const answer = await game.play(move);
+    if (!answer) return undefined;
+    if (answer.replaced) game.entry = "digit";
+    if (answer.position) await view.goTo(answer.position);
+    await game.current();
+    // The protocol leaves the selection where it is after Delete.
+    if (answer.next && move.move !== "erase") await view.select(answer.next);
     view.report(answer, move);
+    return answer;
   });
-}
-
-export function replacesPuzzle({ move }: Move): boolean {
-  return ["new", "blank", "zen", "restore", "challenge"].includes(move);
 }

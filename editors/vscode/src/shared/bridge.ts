@@ -1,7 +1,17 @@
 // What the board's page and the extension say to each other.
 
 import type { Entry } from "./entry";
-import type { Answer, Catalog, Hint, Move, State, Stats, Trace, TraceOptions } from "./protocol";
+import type {
+  Answer,
+  Catalog,
+  Hint,
+  Move,
+  State,
+  Stats,
+  Trace,
+  TraceOptions,
+  Unfinished,
+} from "./protocol";
 
 /** What the page may ask for. Any snapshot that a call causes arrives before its reply. */
 export interface Host {
@@ -17,11 +27,13 @@ export interface Host {
   setEntry(entry: Entry): void;
   setOption(name: keyof Options, value: boolean): void;
   setPlayer(name: string): void;
+  /** Runs a command on this board, wherever the focus is. */
   run(command: BoardCommand): void;
   steps(): Hint[] | undefined;
   trace(options: TraceOptions): Trace | undefined;
   catalog(): Catalog;
-  stats(): Stats;
+  stats(page: { limit: number; offset: number }): Stats;
+  discard(id: Unfinished["id"]): void;
 }
 
 /** The extension's commands that the page may run, without their `sudoku.` prefix. */
@@ -65,6 +77,13 @@ export interface Snapshot {
   options: Options;
 }
 
+export interface Message {
+  text: string;
+  refusal: boolean;
+  /** It repeats the hint on show. */
+  ofHint?: boolean;
+}
+
 export interface ToHost {
   id: number;
   method: keyof Host;
@@ -75,7 +94,7 @@ export type ToBoard =
   | { type: "reply"; id: number; value?: unknown; error?: string }
   | { type: "snapshot"; snapshot: Snapshot }
   | { type: "select"; cell: string }
-  | { type: "message"; text: string; refusal: boolean }
+  | ({ type: "message" } & Message)
   /** The puzzle has been replaced, so its screens and colours should go. */
   | { type: "replaced" }
   | { type: "askName" }

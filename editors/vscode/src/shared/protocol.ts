@@ -25,7 +25,8 @@ export interface Requests {
   "sudoku/export": [Place & ExportOptions, Export];
   "sudoku/catalog": [object, Catalog];
   "sudoku/createFile": [object, { uri: string }];
-  "sudoku/stats": [object, Stats];
+  "sudoku/stats": [{ limit?: number; offset?: number }, Stats];
+  "sudoku/discard": [{ id: number | string }, null];
   "sudoku/setPlayer": [{ name: string }, null];
 }
 
@@ -46,6 +47,10 @@ export interface Move {
   seed?: number;
   id?: number | string;
   code?: string;
+  pen?: "digit" | "note" | "corner";
+  text?: string;
+  add?: boolean;
+  shown?: number;
 }
 
 export interface Outcome {
@@ -57,6 +62,8 @@ export interface Answer extends Outcome {
   version: number;
   edit: object | null;
   next: string | null;
+  replaced: boolean;
+  position: Position | null;
 }
 
 export interface State {
@@ -82,6 +89,12 @@ export interface State {
   hint: Hint | null;
   result: Result | null;
   setting: Setting | null;
+  label: string;
+  summary: string;
+  timed: boolean;
+  complete: boolean;
+  firstOpen: string | null;
+  moves: string[];
 }
 
 export interface House {
@@ -133,6 +146,7 @@ export interface Link {
 }
 
 export interface Hint {
+  id: number;
   stage: "nudge" | "explain";
   technique: string | null;
   name: string;
@@ -153,6 +167,9 @@ export interface Result {
   score: number | null;
   rank: number | null;
   unranked: string | null;
+  unaided: boolean;
+  beaten: boolean | null;
+  help: string;
   message: string;
 }
 
@@ -174,6 +191,7 @@ export interface Finished extends Place {
 export interface TraceOptions {
   method: "logic" | "backtracking" | "dancing-links";
   race: boolean;
+  fromPosition?: boolean;
 }
 
 export interface Trace extends Outcome {
@@ -217,11 +235,20 @@ export interface Catalog {
   symmetries: Named[];
   techniques: Named[];
   formats: Format[];
+  paces: Pace[];
+  defaultPace: string;
+}
+
+export interface Pace extends Named {
+  seconds: number;
 }
 
 export interface Stats {
   player: string | null;
   streak: number;
+  dailyStreak: number;
+  gameCount: number;
+  unfinishedCount: number;
   best: GameRecord[];
   games: GameRecord[];
   unfinished: Unfinished[];
@@ -235,6 +262,7 @@ export interface GameRecord {
   score: number | null;
   hints: number;
   mistakes: number;
+  help: string;
   date: string;
 }
 

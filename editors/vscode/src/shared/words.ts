@@ -1,4 +1,4 @@
-import type { State, Unfinished } from "./protocol";
+import type { Unfinished } from "./protocol";
 
 /** `4:07`, or `1:04:07` from an hour on. */
 export function clock(ms: number): string {
@@ -15,17 +15,6 @@ export function capitalised(word: string): string {
 /** A difficulty for display. A puzzle need not have one. */
 export function level(difficulty: string | null): string {
   return capitalised(difficulty ?? "unrated");
-}
-
-/** What kind of game this is, in a word or two. */
-export function kind(state: State): string {
-  if (state.status === "setting") return "Setting";
-  if (state.status === "zen") return "Zen";
-  return state.difficulty === null ? "Sudoku" : level(state.difficulty);
-}
-
-export function hasClock(state: State): boolean {
-  return ["ready", "playing", "paused", "solved"].includes(state.status);
 }
 
 export function count(n: number, noun: string): string {

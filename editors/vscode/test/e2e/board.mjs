@@ -108,8 +108,10 @@ test("board: several cells take a note at once, and the selected digit lights up
   assert.equal(await board.find(".cell.peer").count(), 21);
   assert.equal(await board.find(".cell.same").count(), puzzle.givens.split(given.digit).length - 1);
 
-  await board.cell({ name: "r5c1" }).dragTo(board.cell({ name: "r5c4" }), { steps: 12 });
+  await board.cell({ name: "r5c1" }).dragTo(board.cell({ name: "r5c4" }), { steps: 1 });
   await becomes(() => board.find("[aria-selected=true]").count(), 4);
+  await ide.press("Shift+ArrowLeft", "Shift+ArrowLeft");
+  await becomes(() => board.find("[aria-selected=true]").count(), 2);
 });
 
 test("board: mistakes show only when asked for, and reveal and rewind mend them", async () => {
@@ -132,6 +134,33 @@ test("board: mistakes show only when asked for, and reveal and rewind mend them"
   await becomes(board.grid, withDigit(puzzle.givens, right, right.digit));
   await board.click("More", later.digit);
   await board.button(`${later.digit}, 0 left`).waitFor();
+});
+
+test("board: after Check, a wrong entry stands out from the right one that it clashes with", async () => {
+  const puzzle = freshPuzzle();
+  const row = ({ name }) => name[1];
+  const right = puzzle.open.find((cell, i) => row(cell) === row(puzzle.open[i + 1]));
+  const wrong = puzzle.open[puzzle.open.indexOf(right) + 1];
+  const look = (cell) =>
+    board
+      .cell(cell)
+      .locator(".value")
+      .evaluate((value) => {
+        const { color, textDecorationLine } = getComputedStyle(value);
+        return { color, struck: textDecorationLine === "line-through" };
+      });
+  await board.open(puzzle.file());
+  await board.place(right, right.digit);
+  await board.place(wrong, right.digit);
+  await board.click("Check");
+  await becomes(async () => (await look(wrong)).struck, true);
+  assert.equal((await look(right)).struck, false);
+  assert.notEqual((await look(right)).color, (await look(wrong)).color);
+
+  await board.find(".message", { hasText: /wrong/ }).waitFor();
+  await board.click("New game");
+  await board.heading("New game").waitFor();
+  assert.equal(await board.find(".message").textContent(), "");
 });
 
 test("board: pause hides the grid", async () => {

@@ -11,6 +11,7 @@ test("coach: in the text, a hint nudges, draws its chain, and is applied", async
   const before = await editor.grid();
   await ide.command("Sudoku: Hint");
   await ide.toast("XY-Chain").waitFor();
+  await becomes(editor.captions, /"1".*"9".*"r1".*"r9"/s);
   assert.doesNotMatch(await editor.captions(), /≠/);
   await ide.toasts.getByRole("button", { name: "Explain" }).click();
   await becomes(editor.captions, /══▶/);

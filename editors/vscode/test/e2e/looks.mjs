@@ -84,6 +84,41 @@ test("looks: every screen fits in 320 px", async () => {
   });
 });
 
+test("looks: the grid and a hint's words and buttons are in sight in any pane", async () => {
+  await ide.configure({ "workbench.activityBar.location": "hidden" });
+  await board.open(chainPosition());
+  const pane = () => board.find("body").evaluate(() => [window.innerWidth, window.innerHeight]);
+  const frame = ide.page.viewportSize().height - (await pane())[1];
+  for (const [width, height] of [
+    [1000, 315],
+    [560, 315],
+    [320, 315],
+    [320, 560],
+    [560, 700],
+  ]) {
+    await ide.page.setViewportSize({ width, height: height + frame });
+    await becomes(pane, [width, height]);
+    await board.click("Hint", "Explain");
+    await board.button("Apply").waitFor();
+    const hidden = await board
+      .find(".cell, .card h2, .card .primary, .hint-words")
+      .evaluateAll((all) =>
+        all.flatMap((element) => {
+          const { left, top, width, height } = element.getBoundingClientRect();
+          const shows = (y) => element.contains(document.elementFromPoint(left + width / 2, y));
+          return height >= 14 && shows(top + 2) && shows(top + height - 2)
+            ? []
+            : element.id || element.className;
+        }),
+      );
+    assert.deepEqual(hidden, [], `${width} by ${height}`);
+    assert.equal(await board.find(".side .message:visible").count(), 0, "the words stand twice");
+    await ide.screenshot(`hint-${width}-${height}`);
+    await ide.press("Escape");
+    await board.find(".card").waitFor({ state: "detached" });
+  }
+});
+
 test("looks: a finger plays", async () => {
   const puzzle = freshPuzzle();
   const [cell] = puzzle.open;

@@ -1,13 +1,14 @@
 // Plays the packaged extension in real VS Code. All the tests share one window, in which each
 // opens its own file. To run some: node --test-name-pattern=PATTERN test/e2e/main.mjs
 
-import { after, afterEach, before } from "node:test";
-import { ide } from "./support/ide.mjs";
-
-before(() => ide.start());
-afterEach(() => ide.tidy());
-after(() => ide.stop());
-
-for (const suite of ["text", "commands", "board", "modes", "coach", "looks", "faults", "grammar"]) {
-  await import(`./${suite}.mjs`);
-}
+import "./support/hooks.mjs";
+import "./text.mjs";
+import "./keys.mjs";
+import "./targets.mjs";
+import "./commands.mjs";
+import "./board.mjs";
+import "./modes.mjs";
+import "./coach.mjs";
+import "./looks.mjs";
+import "./faults.mjs";
+import "./grammar.mjs";

@@ -25,13 +25,17 @@ test("modes: a click places an automatic candidate, and the pop-up pad a digit",
 
 test("modes: in colour, a mini-tile places and a placed tile clears", async () => {
   const puzzle = freshPuzzle();
-  const [cell] = puzzle.open;
+  const [, other, cell] = puzzle.open;
   const styles = (name) =>
     board
       .find(".pad [data-digit]")
       .evaluateAll((keys, n) => keys.map((k) => getComputedStyle(k)[n]), name);
   await board.open(puzzle.file());
   await board.turnOn("Colour mode", "colourMode");
+  // The click that selects a cell places nothing.
+  await candidate(other).click();
+  await candidate(cell).click();
+  await board.find(`#${cell.name}.cursor`).waitFor();
   await candidate(cell).click();
   await becomes(board.grid, withDigit(puzzle.givens, cell, cell.digit));
   assert.equal(new Set(await styles("backgroundColor")).size, 9);

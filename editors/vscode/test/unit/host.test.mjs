@@ -6,14 +6,16 @@ import { hintCaptions } from "../../src/host/text/captions.ts";
 import { candidates, spacedGrid } from "./fixture.mjs";
 
 test("the status text follows the game and the settings", () => {
-  const state = { status: "playing", difficulty: "hard", left: 41, beatMs: null, setting: null };
+  const state = { label: "Hard", summary: "41 left", timed: true, beatMs: null };
   const options = { elapsedMs: 187_000, entry: "digit", showTimer: true, playKeys: true };
   const text = (changes, chosen) => statusText({ ...state, ...changes }, { ...options, ...chosen });
   assert.equal(text(), "Hard · 3:07 · 41 left");
   assert.equal(text({}, { showTimer: false, entry: "note" }), "Hard · 41 left · Notes");
-  assert.equal(text({ status: "paused", beatMs: 60_000 }), "Hard · 3:07 · beat 1:00 · Paused");
-  assert.equal(text({ status: "zen" }, { playKeys: false }), "Zen · 41 left · Play keys off");
-  assert.equal(text({ status: "setting", setting: { summary: "3 clues" } }), "Setting · 3 clues");
+  assert.equal(text({ summary: "Paused", beatMs: 60_000 }), "Hard · 3:07 · beat 1:00 · Paused");
+  assert.equal(
+    text({ label: "Zen", timed: false }, { playKeys: false }),
+    "Zen · 41 left · Play keys off",
+  );
 });
 
 test("a chain's links are written on the rows that they start from", () => {

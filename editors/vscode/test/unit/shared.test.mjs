@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellAt, neighbour } from "../../src/shared/cells.ts";
+import { readKey } from "../../src/shared/keys.ts";
 import { Queue } from "../../src/shared/queue.ts";
 import { clock } from "../../src/shared/words.ts";
 import { spacedGrid } from "./fixture.mjs";
@@ -38,4 +39,16 @@ test("a cell at the edge has no neighbour beyond it", () => {
 
 test("the clock rounds down, and shows hours only when there are some", () => {
   assert.deepEqual([0, 59_999, 247_000, 3_847_000].map(clock), ["0:00", "0:59", "4:07", "1:04:07"]);
+});
+
+test("a key is read by its character, and by its place only where that means nothing", () => {
+  const read = (text, code, shift) => readKey({ text, code, shift });
+  assert.deepEqual(read("5", "Digit5", true), { digit: 5, corner: false }, "French");
+  assert.deepEqual(read("ě", "Digit2"), { digit: 2, corner: false }, "Czech");
+  assert.deepEqual(read("&", "Digit6", true), { digit: 6, corner: true }, "German");
+  assert.deepEqual(read("{", "Digit7"), { character: "{" }, "German, with AltGr");
+  assert.deepEqual(read("ü", "BracketLeft"), { character: "ü" }, "German");
+  assert.deepEqual(read("Η", "KeyH", true), { character: "H" }, "Greek");
+  assert.deepEqual(read("n", "KeyL"), { character: "n" }, "Dvorak");
+  assert.deepEqual(read("S", "KeyS"), { character: "s" }, "Caps Lock");
 });

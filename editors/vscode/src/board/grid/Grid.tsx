@@ -19,6 +19,7 @@ export function Grid() {
           "grid",
           (showsCandidates() || painting.value) && "clickable-notes",
           state.hint && "hinting",
+          state.status === "zen" && state.complete && "complete",
         )}
         role="grid"
         aria-label="Sudoku"

@@ -11,18 +11,24 @@ export function onPointerDown(event: PointerEvent): void {
   const at = under(event);
   if (!at || event.button !== 0 || watch.value) return;
   const extending = event.shiftKey || event.ctrlKey || event.metaKey;
-  // A finger is too blunt for the candidates of a cell that it only means to select.
-  const aimed = event.pointerType !== "touch" || store.cursor.value?.name === at.cell;
-  press = { cell: at.cell, digit: aimed ? at.digit : undefined, aimed, isClick: !extending };
+  // Under a finger, or among tiles that fill the cell, the first click only selects.
+  const blunt = event.pointerType === "touch" || (store.inColour.value && !paint.painting.value);
+  const aimed = !blunt || store.cursor.value?.name === at.cell;
+  const digit = aimed ? at.digit : undefined;
+  press = { cell: at.cell, point: event, digit, aimed, isClick: !extending };
   act.select(at.cell, extending ? "toggle" : "only");
 }
 
 export function onPointerMove(event: PointerEvent): void {
   if (event.buttons === 0) press = undefined;
-  const at = press && under(event);
-  if (!press || !at || at.cell === press.cell) return;
-  press = { ...press, cell: at.cell, isClick: false };
-  act.select(at.cell, "add");
+  if (!press) return;
+  for (const point of path(press.point, event)) {
+    const cell = under(point)?.cell;
+    if (cell === undefined || cell === press.cell) continue;
+    press = { ...press, cell, isClick: false };
+    act.select(cell, "add");
+  }
+  press.point = event;
 }
 
 export function onPointerUp(): void {
@@ -31,8 +37,11 @@ export function onPointerUp(): void {
   if (ended?.isClick) click(ended);
 }
 
+type Point = Pick<PointerEvent, "clientX" | "clientY">;
+
 interface Press {
   cell: string;
+  point: Point;
   /** The candidate under the pointer. */
   digit: number | undefined;
   aimed: boolean;
@@ -43,15 +52,28 @@ let press: Press | undefined;
 
 function click({ cell: name, digit, aimed }: Press): void {
   if (paint.painting.value) return act.inTurn(() => paint.apply([name], digit));
-  if (digit !== undefined && showsCandidates() && !store.game().hint) return act.enter(digit);
+  if (digit !== undefined && showsCandidates() && !store.game().hint)
+    return act.pickCandidate(digit);
   const cell = cellNamed(store.game(), name);
   if (!cell || cell.flags.includes("given")) return;
   if (store.inColour.value && cell.value !== null) return aimed ? act.erase() : undefined;
   act.inTurn(() => (store.popupOpen.value = store.option("board.popupPad")));
 }
 
+/** Points along a move, closer than any cell is wide, since a fast pointer reports only a few. */
+function path(from: Point, to: Point): Point[] {
+  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const steps = Math.ceil(Math.hypot(across, down) / PATH_STEP_PX);
+  return Array.from({ length: steps }, (_, step) => ({
+    clientX: from.clientX + (across * (step + 1)) / steps,
+    clientY: from.clientY + (down * (step + 1)) / steps,
+  }));
+}
+
+const PATH_STEP_PX = 12;
+
 /** Looks by position, since a touch stays bound to the element that it began on. */
-function under({ clientX, clientY }: PointerEvent) {
+function under({ clientX, clientY }: Point) {
   const element = document.elementFromPoint(clientX, clientY);
   const cell = element?.closest("[role=gridcell]")?.id;
   const digit = element?.closest<HTMLElement>(".note")?.dataset.digit;

@@ -3,13 +3,13 @@
 
 import type { BoardCommand } from "../../shared/bridge";
 import { cellNamed, isMarked, neighbour, type Direction } from "../../shared/cells";
-import { digitMove, toggled, type Entry } from "../../shared/entry";
-import type { Answer, Move } from "../../shared/protocol";
+import { toggled, type Entry } from "../../shared/entry";
+import type { Answer, Cell, Move } from "../../shared/protocol";
 import { Queue } from "../../shared/queue";
 import { messageOf } from "../../shared/words";
 import { describeCell } from "../grid/describe";
 import { call } from "../host";
-import { playEffect } from "../sound";
+import { playEffect, type Effect } from "../sound";
 import * as paint from "./paint";
 import * as store from "./store";
 
@@ -24,6 +24,11 @@ export function showError(error: unknown): void {
 
 export function play(move: Move): void {
   inTurn(() => send(move));
+}
+
+/** Starts another puzzle. In a collection it is added to the others. */
+export function start(move: Move): void {
+  play({ ...move, add: true });
 }
 
 export function playOnSelection(move: Move): void {
@@ -43,7 +48,11 @@ export function arrow(direction: Direction, extend: boolean): void {
   inTurn(() => {
     const from = store.cursor.value;
     const next = from && neighbour(store.game(), from, direction);
-    if (next) choose(next.name, extend ? "add" : "only");
+    if (!next) return;
+    // A step back the way that the selection came shrinks it.
+    const back = extend && store.targets().at(-2) === next.name;
+    if (back) choose(from.name, "toggle");
+    else choose(next.name, extend ? "add" : "only");
   });
 }
 
@@ -53,26 +62,31 @@ export function enter(digit: number, as?: Entry): void {
   inTurn(async () => {
     const cells = store.targets();
     if (paint.painting.value) return paint.apply(cells, digit === 0 ? undefined : digit);
-    const entry = as ?? store.snapshot.value?.entry ?? "digit";
-    const move = digitMove(entry === "digit" && cells.length > 1 ? "note" : entry, digit);
-    if (move.move !== "note") store.popupOpen.value = false;
-    await send(onCells(move, cells));
+    const pen = as ?? store.snapshot.value?.entry ?? "digit";
+    if (pen === "digit" || digit === 0) store.popupOpen.value = false;
+    await send({ move: "type", digit, pen, cells });
   });
 }
 
-export function erase(): void {
+/** A click on a candidate: with notes on it strikes the candidate out, and else enters it. */
+export function pickCandidate(digit: number): void {
+  if (store.snapshot.value?.entry === "note") playOnSelection({ move: "strike", digit });
+  else enter(digit);
+}
+
+export function erase(move: "erase" | "backspace" = "erase"): void {
   void call("interrupt");
   inTurn(async () => {
     store.popupOpen.value = false;
     if (paint.painting.value) return paint.wipe(store.targets());
-    await send(onCells({ move: "erase" }, store.targets()), false);
+    await send({ move, cells: store.targets() });
   });
 }
 
 export function commit(): void {
   inTurn(async () => {
     if (paint.painting.value) return paint.apply(store.targets());
-    await send({ move: "commit", cell: store.cursor.value?.name });
+    await send({ move: "commit", cells: store.targets().slice(-1) });
   });
 }
 
@@ -96,7 +110,7 @@ export function togglePause(): void {
 }
 
 /** The search may be long, so the player's next keys do not wait for it. */
-export function hint(fields: Pick<Move, "stage" | "step"> = {}): void {
+export function hint(fields: Omit<Move, "move"> = {}): void {
   inTurn(() => void send({ move: "hint", ...fields }).catch(showError));
 }
 
@@ -122,14 +136,12 @@ export function dismiss(): void {
 }
 
 /** Makes a move now. Call it from a task that has its turn. */
-export async function send(move: Move, advance = true): Promise<Answer | undefined> {
+export async function send(move: Move): Promise<Answer | undefined> {
   const answer = await call("move", move);
   if (!answer) return undefined;
-  const cell = cellNamed(store.game(), move.cell);
+  const cell = move.cells?.length === 1 ? cellNamed(store.game(), move.cells[0]) : undefined;
   if (cell && answer.ok) store.announcement.value = describeCell(cell);
-  const faulty = move.move === "place" && cell?.flags.includes("conflict");
-  playEffect(!answer.ok || faulty ? "refusal" : move.move, move.digit);
-  if (advance && answer.next !== null) choose(answer.next, "only");
+  playEffect(answer.ok ? effectOf(move, cell) : "refusal", move.digit);
   return answer;
 }
 
@@ -143,6 +155,9 @@ function choose(cell: string, how: "only" | "add" | "toggle"): void {
   store.popupOpen.value = false;
 }
 
-function onCells(move: Move, cells: string[]): Move {
-  return cells.length === 1 ? { ...move, cell: cells[0] } : { ...move, cells };
+function effectOf({ move, digit }: Move, cell: Cell | undefined): Effect | undefined {
+  if (move === "erase" || move === "backspace" || digit === 0) return "erase";
+  if (!["type", "commit", "strike"].includes(move)) return undefined;
+  if (!cell?.value) return "note";
+  return cell.flags.includes("conflict") ? "refusal" : "place";
 }

@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
 import type { Snapshot } from "../../shared/bridge";
 import type { State } from "../../shared/protocol";
-import type { News } from "../host";
+import { call, type News } from "../host";
 import { playEffect } from "../sound";
+import { showError } from "./actions";
 import * as paint from "./paint";
 import { race } from "./race";
 import * as store from "./store";
@@ -15,12 +16,12 @@ export function receive(news: News): void {
       case "snapshot":
         return update(news.snapshot);
       case "select":
+        store.popupOpen.value = false;
         return void (store.selected.value = [news.cell]);
       case "message":
         return void (store.message.value = news);
       case "replaced":
         store.away.value = undefined;
-        store.selected.value = [];
         return forgetPuzzle();
       case "askName":
         return void (store.askName.value = true);
@@ -34,6 +35,8 @@ function update(next: Snapshot): void {
   const [before, after] = [store.snapshot.value?.state, next.state];
   store.snapshot.value = { ...next, receivedAt: performance.now() };
   store.failure.value = undefined;
+  if (!before) call("catalog").then((catalog) => (store.catalog.value = catalog), showError);
+  if (!before && after.firstOpen) store.selected.value = [after.firstOpen];
   if (!before) return;
   if (identity(before) !== identity(after)) forgetPuzzle();
   if (before.version !== after.version) {
@@ -47,6 +50,7 @@ function update(next: Snapshot): void {
     store.endingClosed.value = false;
     playEffect("win");
   }
+  if (after.status === "zen" && after.complete && !before.complete) playEffect("win");
 }
 
 function forgetPuzzle(): void {

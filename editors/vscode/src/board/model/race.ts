@@ -3,15 +3,18 @@
 import { computed, effect, signal } from "@preact/signals";
 import { call } from "../host";
 import { inTurn } from "./actions";
-import { message, screen, snapshot } from "./store";
+import { catalog, message, screen, snapshot } from "./store";
 
 export const race = signal<{ order: string[]; filled: number } | undefined>(undefined);
-/** Seconds that the solver takes over a cell. */
-export const racePace = signal(8);
+export const chosenPace = signal<string | undefined>(undefined);
+
+export const racePace = computed(() =>
+  catalog.value?.paces.find(({ id }) => id === (chosenPace.value ?? catalog.value?.defaultPace)),
+);
 
 export function startRace(): void {
   inTurn(async () => {
-    const trace = await call("trace", { method: "logic", race: true });
+    const trace = await call("trace", { method: "logic", race: true, fromPosition: true });
     if (trace?.ok === false) message.value = { text: trace.message ?? "", refusal: true };
     if (!trace?.ok) return;
     const order = trace.frames.flatMap(({ cell, filled }) => (filled && cell !== null ? cell : []));
@@ -27,9 +30,9 @@ const solverRuns = computed(() => {
 });
 
 effect(() => {
-  if (!solverRuns.value) return undefined;
+  if (!solverRuns.value || !racePace.value) return undefined;
   const timer = setInterval(() => {
     race.value = race.value && { ...race.value, filled: race.value.filled + 1 };
-  }, racePace.value * 1000);
+  }, racePace.value.seconds * 1000);
   return () => clearInterval(timer);
 });

@@ -1,11 +1,12 @@
 // What the page knows. The game itself comes whole from the server, in `snapshot`.
 
 import { computed, signal } from "@preact/signals";
-import type { Options, Snapshot } from "../../shared/bridge";
+import type { Message, Options, Snapshot } from "../../shared/bridge";
 import { cellNamed } from "../../shared/cells";
-import type { Hint, State } from "../../shared/protocol";
+import type { Catalog, Hint, State } from "../../shared/protocol";
 
 export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
+export const catalog = signal<Catalog | undefined>(undefined);
 /** Why there is no game to show. */
 export const failure = signal<string | undefined>(undefined);
 
@@ -20,7 +21,7 @@ export const askName = signal(false);
 export const selected = signal<string[]>([]);
 export const popupOpen = signal(false);
 export const steps = signal<Hint[] | undefined>(undefined);
-export const message = signal({ text: "", refusal: false });
+export const message = signal<Message>({ text: "", refusal: false });
 /** For screen readers alone. */
 export const announcement = signal("");
 
@@ -51,6 +52,11 @@ export const veil = computed(() => {
 export function game(): State {
   if (!snapshot.value) throw new Error("The game has not loaded yet.");
   return snapshot.value.state;
+}
+
+/** Whether a move applies now. Only those that do have a button. */
+export function allows(move: string): boolean {
+  return game().moves.includes(move);
 }
 
 export function option(name: keyof Options): boolean {

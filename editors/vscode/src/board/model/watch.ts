@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import type { Frame, TraceOptions } from "../../shared/protocol";
 import { call } from "../host";
 import { inTurn, play } from "./actions";
-import { message, snapshot } from "./store";
+import { message, screen, snapshot } from "./store";
 
 export interface Watch {
   method: TraceOptions["method"];
@@ -65,7 +65,7 @@ function advance(by: number): void {
 const MOST_REDRAWS_A_SECOND = 20;
 
 effect(() => {
-  if (!watchPlaying.value || !snapshot.value?.visible) return undefined;
+  if (!watchPlaying.value || !snapshot.value?.visible || screen.value !== "game") return undefined;
   const redraws = Math.min(watchSpeed.value, MOST_REDRAWS_A_SECOND);
   const timer = setInterval(advance, 1000 / redraws, Math.round(watchSpeed.value / redraws));
   return () => clearInterval(timer);

@@ -9,19 +9,23 @@ import { steps } from "../model/store";
 export function HintCard({ hint }: { hint: Hint }) {
   const nudge = hint.stage === "nudge";
   return (
-    <Card title={hint.name} onClose={() => play({ move: "dismiss" })}>
-      <p class="hint-text" tabIndex={0}>
-        {hint.text}
-      </p>
-      <Legend hint={hint} />
+    <Card title={hint.name} about={hint.text} onClose={() => play({ move: "dismiss" })}>
+      <div class="hint-words" tabIndex={0}>
+        <p class="hint-text">{hint.text}</p>
+        <Legend hint={hint} />
+      </div>
       <div class="row">
         <Button
           look="primary"
           label={nudge ? "Explain" : "Apply"}
           shortcut="H"
-          onClick={() => askHint({ stage: nudge ? "explain" : "apply" })}
+          onClick={() => askHint({ stage: nudge ? "explain" : "apply", shown: hint.id })}
         />
-        <Button label="Fill a cell" shortcut="Shift+H" onClick={() => askHint({ stage: "fill" })} />
+        <Button
+          label="Fill a cell"
+          shortcut="Shift+H"
+          onClick={() => askHint({ stage: "fill", shown: hint.id })}
+        />
         <Button label="All steps" shortcut="L" onClick={listSteps} />
       </div>
     </Card>

@@ -1,11 +1,11 @@
-import type { ComponentChildren } from "preact";
+import { toChildArray, type ComponentChildren } from "preact";
 import { OPTIONS, type Options } from "../../shared/bridge";
 import { Button, closeDialog, Dialog } from "../controls";
 import { call } from "../host";
 import { SHORTCUTS } from "../keys";
 import * as act from "../model/actions";
 import { startRace } from "../model/race";
-import { away, dialog, digits, option } from "../model/store";
+import { allows, away, dialog, digits, game, option } from "../model/store";
 import { startWatch, type Watch } from "../model/watch";
 import { METHODS, PaceChoice } from "./Solver";
 
@@ -56,39 +56,49 @@ function OptionsDialog() {
 }
 
 function MoreDialog() {
-  const move = (name: string) => () => act.play({ move: name });
+  const move = (name: string, label: string, play = act.play) =>
+    allows(name) && <Item label={label} action={() => play({ move: name })} />;
+  const { timed } = game();
   return (
     <Dialog title="More">
       <Group title="Help">
-        <Item label="Open steps" action={act.listSteps} />
-        <Item label="Check this cell" action={() => act.playOnSelection({ move: "check" })} />
-        <Item label="Reveal this cell" action={() => act.playOnSelection({ move: "reveal" })} />
-        <Item label="Rewind to before a mistake" action={move("rewind")} />
-        <Item label="Fill notes" action={move("fillNotes")} />
-        <Item label="Clear notes" action={move("clearNotes")} />
+        {allows("hint") && <Item label="Open steps" action={act.listSteps} />}
+        {move("check", "Check this cell", act.playOnSelection)}
+        {move("reveal", "Reveal this cell", act.playOnSelection)}
+        {move("rewind", "Rewind to before a mistake")}
+        {move("fillNotes", "Fill notes")}
+        {move("clearNotes", "Clear notes")}
       </Group>
       <Group title="Reveal every place of a digit">
-        {digits().map((digit) => (
-          <Item key={digit} label={`${digit}`} action={() => act.play({ move: "reveal", digit })} />
-        ))}
+        {allows("reveal") &&
+          digits().map((digit) => (
+            <Item
+              key={digit}
+              label={`${digit}`}
+              action={() => act.play({ move: "reveal", digit })}
+            />
+          ))}
       </Group>
       <Group title="Watch the solve">
-        {Object.entries(METHODS).map(([method, label]) => (
-          <Item key={method} label={label} action={() => startWatch(method as Watch["method"])} />
-        ))}
+        {timed &&
+          Object.entries(METHODS).map(([method, label]) => (
+            <Item key={method} label={label} action={() => startWatch(method as Watch["method"])} />
+          ))}
       </Group>
-      <Group title="Race the solver">
-        <PaceChoice />
-        <Item label="Start the race" action={startRace} />
-      </Group>
+      {allows("hint") && (
+        <Group title="Race the solver">
+          <PaceChoice />
+          <Item label="Start the race" action={startRace} />
+        </Group>
+      )}
       <Group title="Share">
-        <Item label="Challenge a friend" action={() => act.run("copyChallenge")} />
+        {timed && <Item label="Challenge a friend" action={() => act.run("copyChallenge")} />}
         <Item label="Copy as…" action={() => act.run("copyAs")} />
         <Item label="Export…" action={() => act.run("export")} />
         <Item label="Print…" action={() => act.run("print")} />
       </Group>
       <Group title="Other">
-        <Item label="Edit clues" action={move("editClues")} />
+        {move("editClues", "Edit clues")}
         <Item label="History" action={() => (away.value = "history")} />
         <Item label="Keys" action={() => (dialog.value = "keys")} />
       </Group>
@@ -97,6 +107,7 @@ function MoreDialog() {
 }
 
 function Group({ title, children }: { title: string; children: ComponentChildren }) {
+  if (toChildArray(children).length === 0) return null;
   return (
     <div role="group" aria-label={title}>
       <h3>{title}</h3>
@@ -118,6 +129,7 @@ function KeysDialog() {
     ["Arrows", "Move; with Shift, select more"],
     ["1 to 9", "Place or note; with Shift, a corner mark"],
     ["Delete", "Erase"],
+    ["Ctrl+V", "Open a pasted puzzle, on a blank grid or the start screen"],
     ["Enter", "Place the only note, or check the entry"],
     ["Escape", "Put a hint or the selection away"],
     ...Object.entries(SHORTCUTS).map(([key, [label]]) => [

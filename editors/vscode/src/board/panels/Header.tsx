@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Puzzle } from "../../shared/protocol";
-import { clock, hasClock, kind } from "../../shared/words";
+import { clock } from "../../shared/words";
 import { Button } from "../controls";
 import { percent } from "../grid/geometry";
 import { run, togglePause } from "../model/actions";
@@ -22,12 +22,17 @@ export function Header() {
   return (
     <header class="header">
       <div class="titles">
-        <h1>{state.title ?? kind(state)}</h1>
-        {state.title !== null && <span class="chip">{kind(state)}</span>}
+        <h1>{state.title ?? state.label}</h1>
+        {state.title !== null && <span class="chip">{state.label}</span>}
+        {state.status === "zen" && state.complete && (
+          <span class="chip" role="status">
+            {state.summary}
+          </span>
+        )}
         {state.beatMs !== null && <span class="chip">Beat {clock(state.beatMs)}</span>}
         {state.puzzle && state.puzzle.count > 1 && <Pager puzzle={state.puzzle} />}
       </div>
-      {hasClock(state) && (
+      {state.timed && (
         <div class="clock">
           {option("showTimer") && <Timer />}
           <Button

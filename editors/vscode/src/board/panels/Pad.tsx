@@ -57,7 +57,7 @@ export function PopupPad() {
           pressed={entry === "note"}
           onClick={() => toggleEntry("note")}
         />
-        <Button look="icon" icon={Eraser} label="Erase" onClick={erase} />
+        <Button look="icon" icon={Eraser} label="Erase" onClick={() => erase()} />
       </div>
     </div>
   );

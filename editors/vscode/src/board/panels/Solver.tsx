@@ -1,10 +1,11 @@
 // The panels for watching the solver and for racing it.
 
 import { Pause, Play, StepForward } from "lucide-preact";
+import type { Result } from "../../shared/protocol";
 import { Button, Card, Segments } from "../controls";
 import { Lines } from "../grid/Grid";
-import { race, racePace } from "../model/race";
-import { game } from "../model/store";
+import { chosenPace, race, racePace } from "../model/race";
+import { catalog, game } from "../model/store";
 import { stepWatch, stopWatch, watchPlaying, watchSpeed, type Watch } from "../model/watch";
 
 export const METHODS: Record<Watch["method"], string> = {
@@ -49,7 +50,6 @@ export function RaceCard({ order, filled }: { order: string[]; filled: number })
   const state = game();
   const open = new Set(order.slice(filled));
   const look = (name: string) => (open.has(name) ? "open" : order.includes(name) ? "won" : "clue");
-  const solverDone = open.size === 0;
   return (
     <Card title="Race" onClose={() => (race.value = undefined)}>
       <div class="race">
@@ -67,7 +67,7 @@ export function RaceCard({ order, filled }: { order: string[]; filled: number })
             Solver: <strong>{open.size}</strong> left
           </p>
           <p role="status" class="verdict">
-            {solverDone ? "The solver finished first." : state.result && "You finished first."}
+            {verdict(open.size === 0, state.result)}
           </p>
         </div>
       </div>
@@ -76,16 +76,22 @@ export function RaceCard({ order, filled }: { order: string[]; filled: number })
   );
 }
 
+function verdict(solverDone: boolean, result: Result | null): string {
+  if (solverDone) return "The solver finished first.";
+  if (!result) return "";
+  return result.unaided ? "You finished first." : `No win: you finished with ${result.help}.`;
+}
+
 export function PaceChoice() {
+  const paces = catalog.value?.paces ?? [];
   return (
     <Segments
       label="The solver's pace"
-      choices={PACES}
-      value={racePace.value}
-      onChange={(pace) => (racePace.value = pace)}
+      choices={Object.fromEntries(paces.map(({ name, id }) => [name, id]))}
+      value={racePace.value?.id}
+      onChange={(pace) => (chosenPace.value = pace)}
     />
   );
 }
 
 const SPEEDS = { Slow: 1, Steady: 4, Quick: 20, Fast: 200, Blur: 5000 };
-const PACES = { Gentle: 20, Steady: 8, Quick: 3, Fierce: 1 };

@@ -2,7 +2,7 @@ import * as icons from "lucide-preact";
 import { Button } from "../controls";
 import * as act from "../model/actions";
 import { painting } from "../model/paint";
-import { dialog, snapshot } from "../model/store";
+import { allows, dialog, game, snapshot } from "../model/store";
 
 export function Tools() {
   const entry = snapshot.value?.entry;
@@ -10,14 +10,22 @@ export function Tools() {
     <div class="tools" role="group" aria-label="Tools">
       <Button look="tool" icon={icons.Undo2} label="Undo" onClick={() => act.run("undo")} />
       <Button look="tool" icon={icons.Redo2} label="Redo" onClick={() => act.run("redo")} />
-      <Button look="tool" icon={icons.Eraser} label="Erase" shortcut="Delete" onClick={act.erase} />
       <Button
         look="tool"
-        icon={icons.Lightbulb}
-        label="Hint"
-        shortcut="H"
-        onClick={() => act.hint()}
+        icon={icons.Eraser}
+        label="Erase"
+        shortcut="Delete"
+        onClick={() => act.erase()}
       />
+      {allows("hint") && (
+        <Button
+          look="tool"
+          icon={icons.Lightbulb}
+          label="Hint"
+          shortcut="H"
+          onClick={() => act.hint()}
+        />
+      )}
       <Button
         look="tool"
         icon={icons.Pencil}
@@ -42,13 +50,15 @@ export function Tools() {
         pressed={painting.value}
         onClick={act.togglePainting}
       />
-      <Button
-        look="tool"
-        icon={icons.CheckCheck}
-        label="Check"
-        shortcut="C"
-        onClick={() => act.play({ move: "check" })}
-      />
+      {allows("check") && (
+        <Button
+          look="tool"
+          icon={icons.CheckCheck}
+          label="Check"
+          shortcut="C"
+          onClick={() => act.play({ move: "check" })}
+        />
+      )}
     </div>
   );
 }
@@ -57,13 +67,21 @@ export function Tools() {
 export function GameButtons() {
   return (
     <div class="row fill quiet">
-      <Button
-        icon={icons.WandSparkles}
-        label="Solve"
-        shortcut="Shift+S"
-        onClick={() => act.play({ move: "solve" })}
-      />
-      <Button icon={icons.RotateCcw} label="Reset" onClick={() => act.play({ move: "reset" })} />
+      {allows("solve") && (
+        <Button
+          icon={icons.WandSparkles}
+          label="Solve"
+          shortcut="Shift+S"
+          onClick={() => act.play({ move: "solve" })}
+        />
+      )}
+      {allows("reset") && (
+        <Button
+          icon={icons.RotateCcw}
+          label={game().status === "zen" ? "Clear the grid" : "Reset"}
+          onClick={() => act.play({ move: "reset" })}
+        />
+      )}
       <Button icon={icons.Ellipsis} label="More" onClick={() => (dialog.value = "more")} />
     </div>
   );

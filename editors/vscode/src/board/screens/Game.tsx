@@ -46,7 +46,7 @@ export function GameScreen() {
 function Controls() {
   const { hint, setting, status, result } = game();
   const paused = status === "paused";
-  const { text } = message.value;
+  const { text, ofHint = false } = message.value;
   return (
     <>
       <div class="controls" inert={paused}>
@@ -54,7 +54,7 @@ function Controls() {
         <Pad />
       </div>
       <Problem />
-      <Message shownElsewhere={text === hint?.text || (veil.value && text === result?.message)} />
+      <Message shownElsewhere={ofHint || (veil.value && text === result?.message)} />
       {!paused && (
         <>
           {painting.value && <PaintCard />}

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../shared/protocol";
 import { clock, level } from "../../shared/words";
-import { Figures, useLoaded } from "../controls";
+import { Figures, PAGE_SIZE, Pages, useLoaded } from "../controls";
 import { call } from "../host";
 import { inTurn } from "../model/actions";
 import { away, message } from "../model/store";
@@ -9,7 +9,8 @@ import { Page } from "./Page";
 
 export function HistoryScreen() {
   const [renames, setRenames] = useState(0);
-  const stats = useLoaded(() => call("stats"), renames);
+  const [offset, setOffset] = useState(0);
+  const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, offset }), renames, offset);
   return (
     <Page title="History" onBack={() => (away.value = undefined)}>
       {stats && (
@@ -17,37 +18,47 @@ export function HistoryScreen() {
           <Figures
             figures={{
               "Day streak": stats.streak,
-              Solved: stats.games.length,
-              Unfinished: stats.unfinished.length,
+              Solved: stats.gameCount,
+              Unfinished: stats.unfinishedCount,
             }}
           />
           <NameForm name={stats.player ?? ""} onSaved={() => setRenames(renames + 1)} />
           <Records title="Best times" games={stats.best} />
-          <Records title="Recent games" games={stats.games.slice(0, RECENT)} />
+          <Records title="Recent games" games={stats.games} />
+          <Pages of="games" offset={offset} total={stats.gameCount} onTurn={setOffset} />
         </>
       )}
     </Page>
   );
 }
 
+/** A name that is typed and left is saved too. */
 export function NameForm({ name, onSaved }: { name: string; onSaved: () => void }) {
   const [typed, setTyped] = useState(name);
-  function save(event: Event) {
-    event.preventDefault();
+  const unsaved = useRef("");
+  function save() {
+    const player = unsaved.current.trim();
+    unsaved.current = "";
+    if (player === "") return;
     inTurn(async () => {
-      await call("setPlayer", typed);
-      message.value = { text: `Your times go under the name ${typed.trim()}.`, refusal: false };
+      await call("setPlayer", player);
+      message.value = { text: `Your times go under the name ${player}.`, refusal: false };
       onSaved();
     });
   }
+  useEffect(() => save, []);
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    save();
+  }
   return (
-    <form class="name" onSubmit={save}>
+    <form class="name" onSubmit={onSubmit}>
       <label>
         Your name
         <input
           type="text"
           value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => setTyped((unsaved.current = currentTarget.value))}
         />
       </label>
       <button type="submit" class="button plain" disabled={typed.trim() === ""}>
@@ -56,8 +67,6 @@ export function NameForm({ name, onSaved }: { name: string; onSaved: () => void 
     </form>
   );
 }
-
-const RECENT = 10;
 
 function Records({ title, games }: { title: string; games: GameRecord[] }) {
   return (
@@ -69,7 +78,7 @@ function Records({ title, games }: { title: string; games: GameRecord[] }) {
         <table>
           <thead>
             <tr>
-              {["Level", "Time", "Score", "Player", "Date"].map((name) => (
+              {["Level", "Time", "Help", "Score", "Player", "Date"].map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
@@ -79,6 +88,7 @@ function Records({ title, games }: { title: string; games: GameRecord[] }) {
               <tr key={index}>
                 <td>{level(game.difficulty)}</td>
                 <td>{clock(game.elapsedMs)}</td>
+                <td>{game.help}</td>
                 <td>{game.score ?? "–"}</td>
                 <td>{game.player}</td>
                 <td>{game.date}</td>

@@ -1,21 +1,29 @@
 import * as icons from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Named, Unfinished } from "../../shared/protocol";
 import { count, describeUnfinished, level } from "../../shared/words";
-import { Button, useLoaded } from "../controls";
+import { Button, PAGE_SIZE, Pages, useLoaded } from "../controls";
 import { useMainFocus } from "../focus";
 import { call } from "../host";
-import { play, run } from "../model/actions";
-import { away, game } from "../model/store";
+import { inTurn, run, start } from "../model/actions";
+import { away, catalog, game } from "../model/store";
 import { Page } from "./Page";
 import { Problem } from "./Trouble";
 
 export function StartScreen() {
   const { empty, convertible } = game();
-  const levels = useLoaded(() => call("catalog"))?.difficulties ?? [];
-  const stats = useLoaded(() => call("stats"));
+  const levels = catalog.value?.difficulties ?? [];
+  const [page, setPage] = useState({ offset: 0 });
+  const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, ...page }), page);
+  const discard = ({ id }: Unfinished) =>
+    inTurn(async () => {
+      await call("discard", id);
+      const emptied = stats?.unfinished.length === 1 && page.offset > 0;
+      setPage({ offset: page.offset - (emptied ? PAGE_SIZE : 0) });
+    });
   useMainFocus(levels.length);
-  const streak = stats?.streak
-    ? `${count(stats.streak, "day")} in a row`
+  const streak = stats?.dailyStreak
+    ? `${count(stats.dailyStreak, "day")} in a row`
     : "One for everyone, each day";
   return (
     <Page title="Sudoku" onBack={empty ? undefined : () => (away.value = undefined)}>
@@ -31,7 +39,7 @@ export function StartScreen() {
           icon={icons.CalendarDays}
           label="Daily puzzle"
           detail={streak}
-          onClick={() => play({ move: "new", daily: true })}
+          onClick={() => start({ move: "new", daily: true })}
         />
         <Tile
           icon={icons.GraduationCap}
@@ -43,13 +51,13 @@ export function StartScreen() {
           icon={icons.Grid3x3}
           label="Blank grid"
           detail="Type in a puzzle, or set your own"
-          onClick={() => play({ move: "blank" })}
+          onClick={() => start({ move: "blank" })}
         />
         <Tile
           icon={icons.Flower2}
           label="Zen"
           detail="Paint under the rules, with no clock"
-          onClick={() => play({ move: "zen" })}
+          onClick={() => start({ move: "zen" })}
         />
       </div>
       <div class="row quiet">
@@ -57,7 +65,13 @@ export function StartScreen() {
         <Button icon={icons.Swords} label="Open a challenge" onClick={() => run("openChallenge")} />
         <Button icon={icons.Trophy} label="History" onClick={() => (away.value = "history")} />
       </div>
-      <UnfinishedGames games={stats?.unfinished ?? []} />
+      <UnfinishedGames games={stats?.unfinished ?? []} onDiscard={discard} />
+      <Pages
+        of="unfinished games"
+        offset={page.offset}
+        total={stats?.unfinishedCount ?? 0}
+        onTurn={(offset) => setPage({ offset })}
+      />
     </Page>
   );
 }
@@ -68,7 +82,7 @@ function Level({ named, strength, of }: { named: Named; strength: number; of: nu
       type="button"
       class="level"
       data-focus={named.id === "normal" ? "" : undefined}
-      onClick={() => play({ move: "new", difficulty: named.id })}
+      onClick={() => start({ move: "new", difficulty: named.id })}
     >
       <span class="bars">
         {Array.from({ length: of }, (_, bar) => (
@@ -100,20 +114,32 @@ function Tile({ icon: Icon, label, detail, onClick }: TileProps) {
   );
 }
 
-function UnfinishedGames({ games }: { games: Unfinished[] }) {
+interface UnfinishedProps {
+  games: Unfinished[];
+  onDiscard: (game: Unfinished) => void;
+}
+
+function UnfinishedGames({ games, onDiscard }: UnfinishedProps) {
   if (games.length === 0) return null;
   return (
     <section aria-label="Unfinished games">
       <h2>Unfinished games</h2>
       <div class="tiles">
         {games.map((saved) => (
-          <Tile
-            key={saved.id}
-            icon={icons.Play}
-            label={saved.title ?? level(saved.difficulty)}
-            detail={describeUnfinished(saved)}
-            onClick={() => play({ move: "restore", id: saved.id })}
-          />
+          <div class="removable" key={saved.id}>
+            <Tile
+              icon={icons.Play}
+              label={saved.title ?? level(saved.difficulty)}
+              detail={describeUnfinished(saved)}
+              onClick={() => start({ move: "restore", id: saved.id })}
+            />
+            <Button
+              look="icon"
+              icon={icons.Trash2}
+              label={`Remove ${saved.title ?? level(saved.difficulty)}`}
+              onClick={() => onDiscard(saved)}
+            />
+          </div>
         ))}
       </div>
     </section>

@@ -3,9 +3,9 @@
 import { Pause, Play, TriangleAlert, Trophy, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../shared/protocol";
-import { clock, count } from "../../shared/words";
+import { capitalised, clock } from "../../shared/words";
 import { Button, Figures } from "../controls";
-import { inTurn, play, run, togglePause } from "../model/actions";
+import { inTurn, play, run, start, togglePause } from "../model/actions";
 import { askName, away, endingClosed, game, veil } from "../model/store";
 import { NameForm } from "./History";
 
@@ -44,15 +44,17 @@ function Won({ result }: { result: Result }) {
   return (
     <Panel icon={Trophy} title="Solved" look="won">
       <Figures figures={figures} />
-      <p class="aside">
-        {count(result.hints, "hint")} · {count(result.mistakes, "mistake")}
-        {beatMs !== null && ` · the time to beat was ${clock(beatMs)}`}
-      </p>
+      <p class="aside">{capitalised(result.help)}</p>
+      {beatMs !== null && (
+        <p class="verdict">
+          You {result.beaten ? "beat" : "did not beat"} the challenge's {clock(beatMs)}
+        </p>
+      )}
       {result.unranked !== null && <p class="aside">Not ranked: {result.unranked}</p>}
       {askName.value && <NameForm name="" onSaved={() => (askName.value = false)} />}
       <div class="row">
         <Button first look="primary" label="Play again" onClick={playAgain} />
-        <Button label="Zen mode" onClick={() => play({ move: "zen" })} />
+        <Button label="Zen mode" onClick={() => start({ move: "zen" })} />
       </div>
       <div class="row quiet">
         <Button label="Challenge a friend" onClick={() => run("copyChallenge")} />

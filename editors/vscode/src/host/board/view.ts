@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
 import { BOARD_COMMANDS, OPTIONS } from "../../shared/bridge";
 import type { Host, Snapshot, ToBoard, ToHost } from "../../shared/bridge";
-import type { Finished, Move, Outcome, Position } from "../../shared/protocol";
+import type { Answer, Finished, Move, Outcome, Position } from "../../shared/protocol";
 import { messageOf } from "../../shared/words";
 import type { Game } from "../game";
 import { setPlayer } from "../history";
 import type { Session } from "../session";
 import { boardOptions, changeSetting } from "../settings";
-import { replacesPuzzle, type View } from "../view";
+import { play, type View } from "../view";
 
 /** A game on a board: the extension's end of the conversation with one page. */
 export class BoardView implements View {
@@ -23,6 +23,7 @@ export class BoardView implements View {
     readonly game: Game,
     private readonly session: Session,
   ) {
+    game.startAt({ line: 0, character: 0 });
     const subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((call: ToHost) => this.answer(call)),
       panel.onDidChangeViewState(() => session.changed()),
@@ -44,6 +45,15 @@ export class BoardView implements View {
     return this.panel.visible && !this.covered;
   }
 
+  get column(): vscode.ViewColumn | undefined {
+    return this.panel.viewColumn;
+  }
+
+  /** The page keeps its own keys in order. */
+  keysPlayed(): Promise<void> {
+    return Promise.resolve();
+  }
+
   selection(): Promise<string[]> {
     return Promise.resolve(this.selected);
   }
@@ -58,9 +68,17 @@ export class BoardView implements View {
     await this.game.current();
   }
 
-  report({ ok, message }: Outcome, move?: Move): void {
-    if (ok && move && replacesPuzzle(move)) this.post({ type: "replaced" });
-    this.post({ type: "message", text: message ?? "", refusal: !ok });
+  travel(command: "undo" | "redo"): Promise<void> {
+    return this.game.queue.run(async () => {
+      // VS Code's undo goes to the active editor, which a click has not yet made this one.
+      if (await this.activate()) await vscode.commands.executeCommand(command);
+    });
+  }
+
+  report(outcome: Outcome | Answer, move?: Move): void {
+    if ("replaced" in outcome && outcome.replaced) this.post({ type: "replaced" });
+    const ofHint = outcome.ok && move?.move === "hint" && Boolean(this.game.state?.hint);
+    this.post({ type: "message", text: outcome.message ?? "", refusal: !outcome.ok, ofHint });
   }
 
   announce({ askName }: Finished): void {
@@ -75,13 +93,7 @@ export class BoardView implements View {
       this.draw();
       for (const message of unsent) this.post(message);
     },
-    move: (move) =>
-      this.game.queue.run(async () => {
-        const answer = await this.game.play(move);
-        await this.game.current();
-        if (answer) this.report(answer, move);
-        return answer;
-      }),
+    move: (move) => play(this, move),
     interrupt: () => this.game.interrupt(),
     select: (cells) => {
       this.selected = cells;
@@ -91,7 +103,7 @@ export class BoardView implements View {
       this.session.changed();
     },
     setEntry: (entry) => {
-      this.session.entry = entry;
+      this.game.entry = entry;
     },
     setOption: async (name, value) => {
       if (OPTIONS.includes(name)) await changeSetting(name, value);
@@ -99,8 +111,8 @@ export class BoardView implements View {
     setPlayer: (name) => setPlayer(this.session.server, name),
     run: async (command) => {
       if (!BOARD_COMMANDS.includes(command)) return;
-      const id = command === "close" ? "workbench.action.closeActiveEditor" : `sudoku.${command}`;
-      await vscode.commands.executeCommand(id);
+      if (command === "close") return this.close();
+      await vscode.commands.executeCommand(`sudoku.${command}`, this);
       if (!this.closed) await this.game.current();
     },
     steps: async () => {
@@ -110,8 +122,35 @@ export class BoardView implements View {
     },
     trace: (options) => this.game.queue.run(() => this.game.ask("sudoku/trace", options)),
     catalog: () => this.session.server.request("sudoku/catalog", {}),
-    stats: () => this.session.server.request("sudoku/stats", {}),
+    stats: (page) => this.session.server.request("sudoku/stats", page),
+    discard: async (id) => {
+      await this.session.server.request("sudoku/discard", { id });
+    },
   };
+
+  /** Gives false if the board was closed first. */
+  private async activate(): Promise<boolean> {
+    if (this.closed) return false;
+    if (this.panel.active) return true;
+    return new Promise((resolve) => {
+      const subscription = this.session.onDidChange(() => {
+        if (!this.closed && !this.panel.active) return;
+        subscription.dispose();
+        resolve(!this.closed);
+      });
+      this.panel.reveal(this.column);
+    });
+  }
+
+  /** Closes the tab, which unlike disposing of the panel asks about unsaved changes. */
+  private async close(): Promise<void> {
+    const group = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn === this.column);
+    const tab = group?.tabs.find(
+      ({ input }) =>
+        input instanceof vscode.TabInputCustom && input.uri.toString() === this.game.uri,
+    );
+    if (tab) await vscode.window.tabGroups.close(tab);
+  }
 
   private async answer({ id, method, args }: ToHost): Promise<void> {
     try {
@@ -126,7 +165,7 @@ export class BoardView implements View {
     if (this.unsent) return;
     const { state, failure, elapsedMs } = this.game;
     if (failure !== undefined) this.post({ type: "failure", text: failure });
-    const [entry, options, last] = [this.session.entry, boardOptions(), this.drawn];
+    const [entry, options, last] = [this.game.entry, boardOptions(), this.drawn];
     const { visible } = this.panel;
     this.drawn = state && { state, elapsedMs, visible, entry, options };
     const same =

@@ -5,6 +5,7 @@ import type { Session } from "../session";
 import { setting } from "../settings";
 import { arrows } from "./arrows";
 import { hintCaptions } from "./captions";
+import { columnLabels, rowLabels } from "./coordinates";
 import type { TextView } from "./view";
 
 /** Draws the selected cell, hints, Check's marks and the pause over the text. */
@@ -47,7 +48,15 @@ const STYLES = {
   elimination: filled("elimination"),
   placement: filled("placement"),
   cursor: { outline: "1px solid", outlineColor: colour("focusBorder"), borderRadius: "2px" },
-  hidden: { opacity: "0" },
+  // An opaque block, since the editor's own highlights would show which cells are alike.
+  hidden: {
+    color: "transparent",
+    textDecoration: "none; display: inline-block; background: var(--vscode-editor-background)",
+  },
+  columns: {
+    before: { color: colour("textLink.foreground"), backgroundColor: colour("editor.background") },
+  },
+  rows: { after: { color: colour("textLink.foreground"), margin: "0 0 0 1ch" } },
   arrows: {},
   caption: { after: { color: colour("editorCodeLens.foreground"), margin: "0 0 0 3ch" } },
 } satisfies Record<string, vscode.DecorationRenderOptions>;
@@ -64,6 +73,12 @@ function marksOf(view: TextView, state: State): Record<Mark, vscode.DecorationOp
   const houses = hint && hintedHouses(state, hint);
   const concluded = [...(hint?.placements ?? []), ...(hint?.eliminations ?? [])];
   const cursor = setting("playKeys") ? view.cell : undefined;
+  const { document } = view.game;
+  const afterLines = (texts: Map<number, string> | null) =>
+    [...(texts ?? [])].map(([line, contentText]) => {
+      const { end } = document.lineAt(line).range;
+      return { range: new vscode.Range(end, end), renderOptions: { after: { contentText } } };
+    });
   return {
     house: [
       ...where(({ name }) => houses?.has(name) ?? false, "area"),
@@ -78,11 +93,10 @@ function marksOf(view: TextView, state: State): Record<Mark, vscode.DecorationOp
     placement: where((cell) => among(hint?.placements, cell) || cell.flags.includes("right")),
     cursor: where((cell) => cell === cursor),
     hidden: where(() => paused),
-    arrows: arrows(view.game.document, state, hint?.links ?? []),
-    caption: [...(hint ? hintCaptions(state, hint) : [])].map(([line, contentText]) => {
-      const { end } = view.game.document.lineAt(line).range;
-      return { range: new vscode.Range(end, end), renderOptions: { after: { contentText } } };
-    }),
+    columns: hint ? columnLabels(document, state) : [],
+    rows: afterLines(hint && rowLabels(state)),
+    arrows: arrows(document, state, hint?.links ?? []),
+    caption: afterLines(hint && hintCaptions(state, hint)),
   };
 }
 

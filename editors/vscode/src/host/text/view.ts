@@ -1,29 +1,32 @@
 import * as vscode from "vscode";
-import { cellAt, cellNamed, neighbour, type Direction } from "../../shared/cells";
+import { cellAt } from "../../shared/cells";
 import type { Cell, Finished, Move, Outcome, Position } from "../../shared/protocol";
 import type { Game } from "../game";
 import { notify } from "../notify";
 import { withoutIcons } from "../plain";
+import { setting } from "../settings";
 import type { View } from "../view";
+import { Cursor, type EditorCommand } from "./cursor";
 
-/** What a key does where there is no cell: one of the editor's own commands. */
-export type Fallback = [command: string, argument?: object];
+/** Moves whose messages go to the status bar, since keys come too fast for a notification each. */
+const KEY_MOVES = ["type", "place", "note", "erase", "backspace", "commit"];
 
 /** A game in a text editor. */
 export class TextView implements View {
-  private run: Run | undefined;
-  /** Where this view is putting the cursor, to tell that from the user's doing. */
-  private steering: vscode.Position | undefined;
+  readonly cursor: Cursor;
+  /** The completion menu is `answered` when a play key has just closed it. */
+  private menu: "closed" | "open" | "answered" = "closed";
 
   constructor(
     readonly editor: vscode.TextEditor,
     readonly game: Game,
-    private readonly onIdle: () => void,
-  ) {}
+    onIdle: () => void,
+  ) {
+    this.cursor = new Cursor(editor, game, onIdle);
+  }
 
-  /** Keys are waiting, so the cursor may not be where they will leave it. */
-  get busy(): boolean {
-    return this.run !== undefined;
+  get column(): vscode.ViewColumn | undefined {
+    return this.editor.viewColumn;
   }
 
   /** The cell under the cursor, by the last state known. */
@@ -31,148 +34,122 @@ export class TextView implements View {
     return this.game.state && cellAt(this.game.state, this.editor.selection.active);
   }
 
-  /** A key that changes the cell. `move` is called in the key's turn, to see the mode then. */
-  type(move: () => Move, advance: boolean, fallback: Fallback): Promise<void> {
-    this.game.interrupt();
-    return this.press(fallback, async ({ name }) => {
-      const made = { ...move(), cell: name };
-      const answer = await this.game.play(made);
-      if (answer) this.report(answer, made);
-      return (advance ? answer?.next : null) ?? name;
+  get playsKeys(): boolean {
+    const { selections, document } = this.editor;
+    const writable = vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) !== false;
+    return setting("playKeys") && selections.length === 1 && writable;
+  }
+
+  /** Queues a play key, which on a cell also closes the completion menu. */
+  press(own: EditorCommand, act: (cell: Cell) => unknown): Promise<void> {
+    return this.cursor.press(own, async (cell) => {
+      const wasOpen = this.menu === "open";
+      await this.closeMenu();
+      if (wasOpen) this.menu = "answered";
+      await act(cell);
     });
   }
 
-  arrow(direction: Direction, fallback: Fallback): Promise<void> {
-    return this.press(fallback, async (cell) => {
-      const next = neighbour(await this.game.current(), cell, direction);
-      if (next?.range) return next.name;
-      return direction === "left" || direction === "right" ? cell.name : undefined;
-    });
+  onMenu(): void {
+    this.menu = "open";
   }
 
-  /** One of the editor's own commands, in its turn among the keys. */
-  native(command: string): Promise<void> {
-    return this.press([command], () => Promise.resolve(undefined));
+  /** Gives whether the last key answered the menu, so that an Enter has nothing left to do. */
+  async closeMenu(): Promise<boolean> {
+    const was = this.menu;
+    this.menu = "closed";
+    if (was === "open") await vscode.commands.executeCommand("hideSuggestWidget");
+    return was === "answered";
   }
 
-  onSelection({ kind, selections }: vscode.TextEditorSelectionChangeEvent): void {
-    const { Mouse, Command } = vscode.TextEditorSelectionChangeKind;
-    const ours = selections[0] && this.steering?.isEqual(selections[0].active);
-    if (kind === Mouse || (kind === Command && !ours)) this.run = undefined;
-    if (this.editor === vscode.window.activeTextEditor) this.followCursor();
+  async acceptMenu(): Promise<void> {
+    if (this.menu === "open") await vscode.commands.executeCommand("acceptSelectedSuggestion");
+    this.menu = "closed";
+  }
+
+  onEdit({ document, reason }: vscode.TextDocumentChangeEvent): void {
+    const before = this.game.state;
+    // Undo and redo take the cursor to what they change.
+    if (reason !== undefined || !this.playsKeys || before?.version !== document.version - 1) return;
+    // The game reports a lost server itself.
+    this.cursor.keepCell(before).catch(() => undefined);
   }
 
   followCursor(): void {
     this.game.goTo(this.editor.selection.active);
   }
 
-  async selection(): Promise<string[]> {
-    const cell = await (this.run?.cell ?? this.locate());
-    return cell === undefined ? [] : [cell];
+  keysPlayed(): Promise<void> {
+    return this.cursor.keysPlayed();
   }
 
-  async select(name: string): Promise<void> {
-    if (this.run) this.run.cell = Promise.resolve(name);
-    await this.showCursorOn(name);
+  selection(): Promise<string[]> {
+    return this.cursor.cells();
+  }
+
+  select(cell: string): Promise<void> {
+    return this.cursor.select(cell);
   }
 
   async goTo(position: Position): Promise<void> {
-    await this.putCursor(position);
-    if (this.run) this.run.cell = this.locate();
+    await this.cursor.goTo(position);
+    const { puzzle, cells } = await this.game.current();
+    const rows = cells.flatMap(({ range }) => range?.start.line ?? []);
+    // The headers too if there is room, and the grid in any case.
+    if (puzzle) this.reveal(puzzle.range.start.line, puzzle.range.end.line);
+    if (rows.length > 0) this.reveal(Math.min(...rows), Math.max(...rows));
+  }
+
+  travel(command: "undo" | "redo"): Promise<void> {
+    return this.cursor.press([command], () => this.cursor.handBack([command]));
   }
 
   report({ ok, message }: Outcome, move?: Move): void {
     if (message === null) return;
-    if (move && ["place", "note", "erase"].includes(move.move)) {
-      // Keys come too fast for a notification each.
+    if (move && KEY_MOVES.includes(move.move)) {
       vscode.window.setStatusBarMessage(withoutIcons(message), 4000);
     } else if (ok && move?.move === "hint") {
-      this.reportHint(message);
+      notify("info", message, this.hintButtons());
     } else {
       notify(ok ? "info" : "warning", message);
     }
   }
 
   announce({ solved, message, askName }: Finished): void {
-    if (solved)
-      notify("info", message, { "New Puzzle": ["sudoku.new"], History: ["sudoku.stats"] });
-    else notify("warning", message, { Check: ["sudoku.check"], Rewind: ["sudoku.rewind"] });
+    if (solved) {
+      notify("info", message, { "New Puzzle": this.offer("new"), History: this.offer("stats") });
+    } else {
+      notify("warning", message, { Check: this.offer("check"), Rewind: this.offer("rewind") });
+    }
     if (askName) void vscode.commands.executeCommand("sudoku.setPlayer");
   }
 
   /** Each stage has a button for the next, which also makes VS Code show the whole message. */
-  private reportHint(message: string): void {
+  private hintButtons() {
     const hint = this.game.state?.hint;
-    if (!hint) notify("info", message, { "Next Hint": ["sudoku.hint"] });
-    else if (hint.stage === "nudge")
-      notify("info", message, { Explain: ["sudoku.hint", "explain"] });
-    else notify("info", `${hint.name}: ${message}`, { Apply: ["sudoku.hint", "apply"] });
+    if (!hint) return { "Next Hint": this.offer("hint") };
+    const [label, stage] = hint.stage === "nudge" ? ["Explain", "explain"] : ["Apply", "apply"];
+    return { [label]: this.offer("move", { move: "hint", stage, shown: hint.id }) };
   }
 
   /**
-   * Queues a key. `act` gets the cell that earlier keys ended on, and gives the one to go on to.
-   * If there is none of either, the key is the editor's own.
+   * A button's action, bound to this puzzle as it now stands. It returns the focus to the grid,
+   * and runs the command unless the text has changed since.
    */
-  private async press(fallback: Fallback, act: (cell: Cell) => Promise<string | undefined>) {
-    const run = (this.run ??= { cell: this.locate(), keys: 0 });
-    run.keys += 1;
-    try {
-      await this.game.queue.run(async () => {
-        const name = await run.cell;
-        const cell = name === undefined ? undefined : cellNamed(await this.game.current(), name);
-        const next = cell?.range ? await act(cell) : undefined;
-        if (next === undefined) {
-          if (cell && this.run === run) await this.showCursorOn(cell.name);
-          await vscode.commands.executeCommand(...fallback);
-          run.cell = this.locate();
-        } else {
-          run.cell = Promise.resolve(next);
-          // Moving the cursor is the slowest part, so only the last of the waiting keys does.
-          if (this.run === run && run.keys === 1) await this.showCursorOn(next);
-        }
-      });
-    } finally {
-      run.keys -= 1;
-      if (run.keys === 0 && this.run === run) {
-        this.run = undefined;
-        this.onIdle();
+  private offer(command: string, ...args: unknown[]): () => Promise<void> {
+    const { document } = this.game;
+    const [version, place, viewColumn] = [document.version, this.game.place, this.column];
+    return async () => {
+      if (document.isClosed) throw new Error("That game has been closed, so nothing was done.");
+      const editor = await vscode.window.showTextDocument(document, { viewColumn });
+      if (document.version !== version) {
+        throw new Error("The grid has changed since that message, so nothing was done.");
       }
-    }
+      await vscode.commands.executeCommand(`sudoku.${command}`, { editor, place }, ...args);
+    };
   }
 
-  private async showCursorOn(name: string): Promise<void> {
-    const range = cellNamed(await this.game.current(), name)?.range;
-    if (range) await this.putCursor(range.start);
+  private reveal(first: number, last: number): void {
+    this.editor.revealRange(new vscode.Range(first, 0, last, 0));
   }
-
-  private async putCursor({ line, character }: Position): Promise<void> {
-    const position = new vscode.Position(line, character);
-    if (position.isEqual(this.editor.selection.active)) return;
-    this.steering = position;
-    this.editor.selection = new vscode.Selection(position, position);
-    this.editor.revealRange(this.editor.selection);
-    this.followCursor();
-    // The window echoes a selection back. Any round trip outwaits the echo, which could
-    // otherwise overwrite the next selection.
-    await vscode.commands.executeCommand("noop");
-    this.steering = undefined;
-  }
-
-  /** The name of the cell under the cursor. Without a server there is none. */
-  private locate(): Promise<string | undefined> {
-    const cursor = this.editor.selection.active;
-    return this.game.current().then(
-      (state) => cellAt(state, cursor)?.name,
-      () => undefined,
-    );
-  }
-}
-
-/**
- * Keys pressed one after another, with no click between. They hand on a cell's name, since its
- * place in the text shifts as notes are written.
- */
-interface Run {
-  cell: Promise<string | undefined>;
-  keys: number;
 }

@@ -13,6 +13,15 @@ export const board = {
   label: (cell) => board.cell(cell).locator(".unseen").textContent(),
   notes: (cell) => board.cell(cell).locator(".note").allTextContents(),
 
+  /** A cell as the file writes it. */
+  text: (cell) =>
+    board.cell(cell).evaluate((element) => {
+      const all = (selector) =>
+        [...element.querySelectorAll(selector)].map((e) => e.textContent).join("");
+      const [notes, corner] = [all(".note"), all(".corners")];
+      return all(".value") + (notes && `[${notes}]`) + (corner && `{${corner}}`);
+    }),
+
   grid: () =>
     board
       .find("[role=gridcell]")
@@ -27,7 +36,10 @@ export const board = {
 
   /** Goes from the text to the board, and waits until it has the keys. */
   async show() {
-    await ide.page.getByRole("button", { name: /^Show the Board/ }).click();
+    await ide.page
+      .locator(".editor-group-container.active")
+      .getByRole("button", { name: /^Show the Board/ })
+      .click();
     await board.ready();
   },
 

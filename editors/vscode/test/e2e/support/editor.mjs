@@ -44,6 +44,7 @@ export const editor = {
           .map(
             (span) =>
               getComputedStyle(span, "::after").content +
+              getComputedStyle(span, "::before").content +
               getComputedStyle(span, "::before").backgroundImage,
           )
           .join("\n"),
@@ -57,6 +58,23 @@ export const editor = {
     await ide.press("Enter");
     await becomes(editor.cursor, `Ln ${line}, Col ${column}`);
     await becomes(() => editor.marks("outlineStyle"), onCell ? 1 : 0);
+  },
+
+  /** Clicks on a cell of a framed grid. */
+  async click({ index }) {
+    const { x, y } = await editor.find(".view-lines").evaluate((lines, index) => {
+      const rows = [...lines.children].filter((line) => line.textContent.startsWith("|"));
+      const row = rows.toSorted((a, b) => a.offsetTop - b.offsetTop)[Math.floor(index / 9)];
+      let offset = [...row.textContent.matchAll(/[^|\s]+/g)][index % 9].index;
+      const texts = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+      while (offset >= texts.nextNode().length) offset -= texts.currentNode.length;
+      const range = new Range();
+      range.setStart(texts.currentNode, offset);
+      range.setEnd(texts.currentNode, offset + 1);
+      const { left, top, height } = range.getBoundingClientRect();
+      return { x: left + 2, y: top + height / 2 };
+    }, index);
+    await ide.page.mouse.click(x, y);
   },
 
   /** Opens a game's file with the cursor on a cell. */

@@ -57,13 +57,9 @@ class Ide {
   }
 
   /** Leaves the window as the next test expects it, however the last one ended. */
-  async tidy() {
+  async tidy(name) {
     if (!this.page) return;
-    if (process.env.SUDOKU_TEST_SCREENSHOTS) {
-      await this.page.screenshot({
-        path: join(process.env.SUDOKU_TEST_SCREENSHOTS, `${this.#files}.png`),
-      });
-    }
+    await this.screenshot(name.replace(/\W+/g, "-"));
     await this.page.setViewportSize(WINDOW);
     await this.press("Escape");
     const tabs = this.page.locator(".tabs-container .tab");
@@ -72,6 +68,15 @@ class Ide {
       await becomes(async () => (await tabs.count()) < open, true);
     }
     await this.configure({});
+    await this.clearToasts();
+  }
+
+  async screenshot(name) {
+    const folder = process.env.SUDOKU_TEST_SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+
+  async clearToasts() {
     if (await this.toasts.count()) await this.command("Notifications: Clear All Notifications");
   }
 
@@ -118,7 +123,9 @@ class Ide {
     this.file = join(this.folder, name);
     fs.writeFileSync(this.file, text);
     await this.#quickOpen(this.file, name);
-    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+    await this.page
+      .locator(".editor-group-container.active .tab.active", { hasText: name })
+      .waitFor();
   }
 
   command(title) {
@@ -177,7 +184,7 @@ class Ide {
   /** The file on disk, after saving. */
   async saved() {
     await this.press("Control+s");
-    await this.page.locator(".tab.active:not(.dirty)").waitFor();
+    await this.page.locator(".editor-group-container.active .tab.active:not(.dirty)").waitFor();
     return fs.readFileSync(this.file, "utf8");
   }
 
