@@ -188,6 +188,17 @@ fn convert_says_what_it_dropped() {
 }
 
 #[test]
+fn convert_keeps_every_comment_or_says_how_many_it_dropped() {
+    let comments = |count| (0..count).map(|n| format!("# line {n}\n")).collect::<String>();
+    let kept = run("convert", &format!("{}{PUZZLE}\n# The end", comments(5200)));
+    assert!(kept.out.starts_with(&comments(5200)) && kept.out.ends_with("\n# The end\n"));
+    assert_eq!(kept.err, "");
+    assert!(run("convert --to line", &format!("{PUZZLE}\n# The end")).err.contains("comments"));
+    let cut = run("convert", &format!("{}{PUZZLE}", comments(60_000)));
+    assert!(cut.err.contains("10000 lines of comments were dropped"), "{}", cut.err);
+}
+
+#[test]
 fn output_replaces_a_file_only_on_success() {
     let folder = tempfile::tempdir().unwrap();
     let run = |args: &str, input: &str| finish(command(args).current_dir(&folder), input);

@@ -14,7 +14,7 @@ pub fn read(samples: &[String], data: &[u8]) {
     while let Some((range, inserted)) = splice(&mut data, bytes.len()) {
         bytes.splice(range, inserted.iter().copied());
     }
-    let lines: Vec<String> = Decoder::new(&bytes[..]).expect("memory can be read").collect();
+    let lines: Vec<String> = Decoder::new(&bytes[..]).collect();
     let text = lines.join("\n");
     for board in Reader::new(lines.into_iter()).flat_map(|block| block.boards()).flatten() {
         let back: Vec<_> =

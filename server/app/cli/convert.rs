@@ -3,6 +3,7 @@
 use sudoku_engine::Cell;
 use sudoku_syntax::{Board, Mode};
 
+use super::comments::Comments;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
 use super::{Destination, Status};
@@ -20,7 +21,9 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
     let format = output.format(out);
     let mut writer = output.writer(out)?;
     let examine = |entry: Entry| (entry.puzzle(), entry.into_board());
-    let status = input::each_puzzle(
+    let mut loose = Comments::default();
+    let status = input::each_puzzle_keeping(
+        &mut loose,
         &files.files,
         (Threads::DEFAULT.count(), 64),
         examine,
@@ -39,6 +42,9 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
             Ok(failure.map(|failure| failure.cause).or_else(|| broken_rule(&board)))
         },
     )?;
+    if !loose.is_empty() {
+        writer.comments(&loose.take(|note| super::say(note)))?;
+    }
     options::finish(writer)?;
     Ok(status)
 }

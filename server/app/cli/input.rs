@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sudoku_engine::{Grid, Puzzle, Solutions, solver};
-use sudoku_syntax::{Block, Board, Body, Decoder, Mode, Reader};
+use sudoku_syntax::{Board, Body, Decoder, Reader};
 
+use super::comments::Comments;
 use super::{Status, batch, say};
 
 /// One puzzle of the input.
@@ -36,6 +37,7 @@ pub(super) struct Failure {
 /// The input being read, for messages and progress.
 pub(super) struct Source {
     pub(super) name: String,
+    is_stream: bool,
     bar: ProgressBar,
 }
 
@@ -92,6 +94,17 @@ pub(super) fn conflict(grid: &Grid) -> Option<String> {
 /// What `emit` returns is reported as that puzzle's fault.
 pub(super) fn each_puzzle<R: Send>(
     files: &[PathBuf],
+    threads_and_chunk: (usize, usize),
+    work: impl Fn(Entry) -> R + Sync,
+    emit: impl FnMut(R) -> anyhow::Result<Option<String>> + Send,
+) -> anyhow::Result<Status> {
+    each_puzzle_keeping(&mut Comments::default(), files, threads_and_chunk, work, emit)
+}
+
+/// Like [`each_puzzle`], and leaves in `loose` the comments that follow the last puzzle.
+pub(super) fn each_puzzle_keeping<R: Send>(
+    loose: &mut Comments,
+    files: &[PathBuf],
     (threads, chunk): (usize, usize),
     work: impl Fn(Entry) -> R + Sync,
     mut emit: impl FnMut(R) -> anyhow::Result<Option<String>> + Send,
@@ -99,15 +112,27 @@ pub(super) fn each_puzzle<R: Send>(
     each_file(files, |reader, source| {
         let mut status = None;
         let numbered = |entry: Entry| (entry.line, work(entry));
-        batch::in_order(entries(reader), threads, chunk, numbered, |(line, result)| {
-            let fault = emit(result)?;
-            fault
-                .as_ref()
-                .inspect(|fault| source.say(&format!("{}:{}: {fault}", source.name, line + 1)));
-            status =
-                status.max(Some(if fault.is_some() { Status::BadPuzzle } else { Status::Fine }));
-            Ok(())
-        })?;
+        batch::in_order(
+            entries(reader, source, loose),
+            threads,
+            chunk,
+            numbered,
+            |(line, result)| {
+                let fault = emit(result)?;
+                fault
+                    .as_ref()
+                    .inspect(|fault| source.say(&format!("{}:{}: {fault}", source.name, line + 1)));
+                status = status.max(Some(if fault.is_some() {
+                    Status::BadPuzzle
+                } else {
+                    Status::Fine
+                }));
+                Ok(())
+            },
+        )?;
+        if status.is_none() {
+            *loose = Comments::default();
+        }
         Ok(status)
     })
 }
@@ -124,7 +149,7 @@ pub(super) fn each_file(
             if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() };
         let status = match open(path) {
             Ok((mut lines, bar)) => {
-                let source = Source { name: name.clone(), bar };
+                let source = Source { name: name.clone(), is_stream: !path.is_file(), bar };
                 let status = read(Reader::new(&mut lines), &source);
                 source.bar.finish_and_clear();
                 let status = status?;
@@ -172,57 +197,45 @@ fn open(path: &Path) -> io::Result<(Decoder<'static>, ProgressBar)> {
         (Box::new(file), length, false)
     };
     let bar = if is_typed { ProgressBar::hidden() } else { progress_bar(length, "{bytes} read") };
-    Ok((Decoder::new(bar.wrap_read(input))?, bar))
+    Ok((Decoder::new(bar.wrap_read(input)), bar))
 }
 
-fn entries(mut reader: Reader<'_>) -> impl Iterator<Item = Entry> + Send {
-    let mut queued = Vec::new().into_iter();
-    let mut previous = None;
+/// Comments that have no puzzle of their own are left in `loose`, for the next one.
+fn entries(
+    reader: Reader<'_>,
+    source: &Source,
+    loose: &mut Comments,
+) -> impl Iterator<Item = Entry> + Send {
+    let mut reader = reader.relating();
+    let mut queued: Box<dyn Iterator<Item = Entry> + Send> = Box::new(std::iter::empty());
     std::iter::from_fn(move || {
         loop {
-            if let Some(entry) = queued.next() {
+            if let Some(mut entry) = queued.next() {
+                if let Content::Board(board) = &mut entry.content {
+                    board.comments.splice(0..0, loose.take(|note| source.say(note)));
+                }
                 return Some(entry);
             }
             let line = reader.line();
-            if let Some(grid) = reader.bare_line_if(|_| true) {
-                previous = None;
+            // A file of two lines may be a board and its mask. A stream must not wait for the second.
+            let may_be_bare = loose.is_empty() && (line > 0 || source.is_stream);
+            if let Some(grid) = reader.bare_line_if(|_| may_be_bare) {
                 return Some(Entry { line, content: Content::Bare(grid) });
             }
             let block = reader.next()?;
-            let grid = plain_grid(&block);
-            // Some programs print the solution below the puzzle.
-            let solves = |puzzle: Grid| {
-                grid.is_some_and(|grid| {
-                    grid.is_full() && !puzzle.is_full() && grid.only(puzzle.filled()) == puzzle
-                })
-            };
-            if std::mem::replace(&mut previous, grid)
-                .is_some_and(|puzzle| !puzzle.filled().is_empty() && solves(puzzle))
-            {
-                continue;
+            if block.body == Body::None {
+                loose.add(&block);
             }
-            let entry = |board: Result<Board, sudoku_syntax::SyntaxError>| match board {
-                Ok(board) => Entry {
-                    line: line + block.anchor().line,
-                    content: Content::Board(Box::new(board)),
-                },
+            let anchor = block.anchor().line;
+            queued = Box::new(block.boards().map(move |board| match board {
+                Ok(board) => {
+                    Entry { line: line + anchor, content: Content::Board(Box::new(board)) }
+                }
                 Err(error) => Entry {
                     line: line + error.span.line,
                     content: Content::Unreadable(error.message),
                 },
-            };
-            queued = block.boards().into_iter().map(entry).collect::<Vec<_>>().into_iter();
+            }));
         }
     })
-}
-
-fn plain_grid(block: &Block) -> Option<Grid> {
-    match &block.body {
-        Body::Layout(layout)
-            if !layout.is_line && block.mode == Mode::Plain && block.errors.is_empty() =>
-        {
-            Some(layout.cells().values())
-        }
-        _ => None,
-    }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod comments;
 mod convert;
 mod deadline;
 mod destination;

@@ -102,7 +102,7 @@ fn game_file(file: Option<PathBuf>, difficulty: Option<Difficulty>) -> anyhow::R
 
 /// Its line and byte. The first block starts the file, so its lines are the file's.
 fn first_open_cell(file: &Path) -> Option<Span> {
-    let block = Reader::new(Decoder::new(fs::File::open(file).ok()?).ok()?).next()?;
+    let block = Reader::new(Decoder::new(fs::File::open(file).ok()?)).next()?;
     let tokens = block.layout()?.rows.iter().flat_map(|row| &row.tokens);
     tokens.min_by_key(|token| token.content.value.is_some()).map(|token| token.span)
 }

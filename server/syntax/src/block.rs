@@ -6,8 +6,9 @@ use std::time::Duration;
 use sudoku_engine::{Cell, Grid, SIZE};
 
 use crate::board::{one_line, parse_time};
+use crate::chars;
 use crate::import::sdk;
-use crate::{Board, Cells, Content, Lines, Mode};
+use crate::{Board, Cells, Content, Import, Lines, Mode};
 
 /// A puzzle with the headers, titles and comments before it. Blocks tile a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,28 +66,6 @@ pub struct Token {
     pub content: Content,
     /// For a trimmed blank, how far past the end of the line it would stand.
     pub(crate) overhang: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Import {
-    /// Such as "a HoDoKu library line".
-    pub format: &'static str,
-    pub(crate) boards: Vec<Result<Board, SyntaxError>>,
-}
-
-impl Import {
-    /// How many puzzles it holds, readable or not.
-    pub fn count(&self) -> usize {
-        self.boards.len()
-    }
-
-    pub fn boards(&self) -> impl Iterator<Item = Result<Board, SyntaxError>> + use<> {
-        self.boards.clone().into_iter()
-    }
-
-    pub fn errors(&self) -> impl Iterator<Item = &SyntaxError> {
-        self.boards.iter().filter_map(|board| board.as_ref().err())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,23 +131,31 @@ impl Block {
     }
 
     /// The puzzles that the block holds, or for each the first reason why it cannot be read.
-    pub fn boards(&self) -> Vec<Result<Board, SyntaxError>> {
-        match (&self.body, self.errors.first()) {
-            (_, Some(error)) => vec![Err(error.clone())],
-            (Body::None | Body::Unreadable, None) => Vec::new(),
-            (Body::Layout(layout), None) => {
+    pub fn boards(&self) -> impl Iterator<Item = Result<Board, SyntaxError>> + use<> {
+        let mut imported = match &self.body {
+            Body::Import(import) if self.errors.is_empty() => Some(import.boards()),
+            _ => None,
+        };
+        let first = match (self.errors.first(), self.layout()) {
+            (Some(error), _) => Some(Err(error.clone())),
+            (None, Some(layout)) => {
                 let cells = layout.cells();
                 let givens = self.givens.unwrap_or_else(|| cells.values());
-                vec![Ok(self.annotate(Board { cells, mode: self.mode, ..Board::plain(givens) }))]
+                Some(Ok(Board { cells, mode: self.mode, ..Board::plain(givens) }))
             }
-            (Body::Import(import), None) => {
-                let mut boards = import.boards.clone();
-                if let Some(Ok(first)) = boards.first_mut() {
-                    *first = self.annotate(first.clone());
-                }
-                boards
-            }
-        }
+            (None, None) => imported.as_mut().and_then(Iterator::next),
+        };
+        let first = first.map(|board| board.map(|board| self.annotate(board)));
+        first.into_iter().chain(imported.into_iter().flatten())
+    }
+
+    /// The text of its comments and headers, for a block that has no puzzle to give them to.
+    pub fn comments(&self) -> Vec<String> {
+        let headers =
+            self.headers.iter().map(|header| Span { end: header.value.end, ..header.key });
+        let mut spans: Vec<_> = self.remarks.iter().copied().chain(headers).collect();
+        spans.sort();
+        spans.into_iter().map(|span| comment(self.text(span))).collect()
     }
 
     fn annotate(&self, mut board: Board) -> Board {
@@ -188,8 +175,8 @@ impl Block {
                 && board.header(key).is_none()
             {
                 board.add_header(key, value);
-            } else {
-                board.comments.push(one_line(text.strip_prefix('#').unwrap_or(text)));
+            } else if !chars::is_markup(text) {
+                board.comments.push(comment(text));
             }
         }
         board
@@ -204,6 +191,10 @@ impl Block {
             span.line < self.body_lines.start && self.text(span).starts_with(char::is_alphabetic)
         })
     }
+}
+
+fn comment(remark: &str) -> String {
+    one_line(remark.strip_prefix('#').unwrap_or(remark))
 }
 
 impl Layout {
@@ -238,7 +229,7 @@ impl Span {
 
     /// All of `text`, which is line `line`, but the space around it.
     pub fn trimmed(line: usize, text: &str) -> Span {
-        Span::new(line, crate::chars::trim(text, 0..text.len()))
+        Span::new(line, chars::trim(text, 0..text.len()))
     }
 
     pub fn is_empty(self) -> bool {

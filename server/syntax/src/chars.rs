@@ -117,7 +117,49 @@ pub(crate) fn grid(text: &str) -> Result<Grid, String> {
 }
 
 pub(crate) fn not_a_cell(c: char) -> String {
-    format!("`{}` is not a digit or a blank", c.escape_debug())
+    not_a_cell_word(c.encode_utf8(&mut [0; 4]))
+}
+
+pub(crate) fn not_a_cell_word(word: &str) -> String {
+    if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return "the file is not in UTF-8; save it in that encoding".to_owned();
+    }
+    format!("`{}` is not a digit or a blank", word[..word.floor_char_boundary(40)].escape_debug())
+}
+
+/// A message as the cause within another.
+pub(crate) fn uncapitalised(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// The part of a line inside the tags that a forum or LaTeX puts around a grid.
+pub(crate) fn untagged(line: &str) -> Range<usize> {
+    const TAGS: [[&str; 2]; 4] = [
+        ["[code]", "[/code]"],
+        ["[pre]", "[/pre]"],
+        ["\\begin{sudoku}", "\\end{sudoku}"],
+        ["\\begin{sudoku-block}", "\\end{sudoku-block}"],
+    ];
+    let (mut inner, text) = (0..line.len(), trim(line, 0..line.len()));
+    let is_at = |at: usize, tag: &str| {
+        line.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
+    };
+    for [open, close] in TAGS {
+        if is_at(text.start, open) {
+            inner.start = text.start + open.len();
+        }
+        if text.len() >= close.len() && is_at(text.end - close.len(), close) {
+            inner.end = text.end - close.len();
+        }
+    }
+    inner
+}
+
+/// Whether a remark is only such tags, and perhaps a rule of the frame.
+pub(crate) fn is_markup(remark: &str) -> bool {
+    let inner = &remark[untagged(remark)];
+    inner.len() < remark.len() && !inner.contains(char::is_alphanumeric)
 }
 
 pub(crate) fn wrong_cell_count(count: usize) -> String {

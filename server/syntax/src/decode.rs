@@ -1,13 +1,14 @@
-//! Bytes to lines: UTF-8, UTF-16 or Windows-1252, with any line end, in bounded memory.
+//! Bytes to lines, with any line end, in bounded memory.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::limits;
 
 /// An iterator over the lines of a stream. It ends at an I/O error, which [`Decoder::finish`] returns.
+///
+/// The text is UTF-8, or UTF-16 with a byte order mark. Any byte that is neither reads as U+FFFD.
 pub struct Decoder<'a> {
     input: BufReader<Box<dyn Read + Send + 'a>>,
     after_cr: bool,
@@ -15,21 +16,14 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(mut input: impl Read + Send + 'a) -> io::Result<Decoder<'a>> {
-        let mut head = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut head)?;
-        let utf16 = match head[..] {
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
-            _ => None,
-        };
+    pub fn new(input: impl Read + Send + 'a) -> Decoder<'a> {
         let input = DecodeReaderBytesBuilder::new()
-            .encoding(utf16)
-            .utf8_passthru(true)
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
             .strip_bom(true)
-            .build(Cursor::new(head).chain(input));
+            .build(input);
         let input = BufReader::with_capacity(1 << 16, Box::new(input) as Box<dyn Read + Send>);
-        Ok(Decoder { input, after_cr: false, error: None })
+        Decoder { input, after_cr: false, error: None }
     }
 
     pub fn finish(self) -> io::Result<()> {
@@ -57,7 +51,7 @@ impl<'a> Decoder<'a> {
             self.input.consume(length + usize::from(end.is_some()));
             if line.len() > limits::IMPORT {
                 let message =
-                    format!("a line is longer than the limit of {} MB", limits::IMPORT >> 20);
+                    format!("a line is longer than the limit of {} MiB", limits::IMPORT >> 20);
                 return Err(io::Error::new(io::ErrorKind::InvalidData, message));
             }
             if end.is_some() {
@@ -75,8 +69,6 @@ impl Iterator for Decoder<'_> {
             return None;
         }
         let bytes = self.read_line().map_err(|error| self.error = Some(error)).ok()??;
-        Some(String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-        }))
+        String::from_utf8(bytes).ok()
     }
 }

@@ -15,11 +15,11 @@ mod lines;
 mod read;
 mod write;
 
-pub use block::{Block, Body, Header, Import, Layout, Row, Span, SyntaxError, Token};
+pub use block::{Block, Body, Header, Layout, Row, Span, SyntaxError, Token};
 pub use board::{Board, Cells, Content, Mode, format_time};
 pub use decode::Decoder;
 pub use edit::{Edit, Point, TextDraft};
-pub use import::challenge;
+pub use import::{Import, challenge};
 pub use lines::Lines;
 pub use read::Reader;
 pub use write::{Format, PageSetup, Paper, Writer};

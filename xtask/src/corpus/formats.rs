@@ -1,47 +1,73 @@
 //! Other people's files, and grids that broke other programs.
 
 use std::fs::File;
+use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use sudoku_engine::{Cancel, Cell, Grid, Solutions, logic, solver};
 use sudoku_ide::{Code, Move, View};
-use sudoku_syntax::{Decoder, Reader};
+use sudoku_syntax::{Board, Decoder, Reader, SyntaxError};
 
 use super::Corpus;
 
 /// Each row names a file, its number of puzzles, the first one's givens, and what a solver makes of those.
 pub(super) fn samples(corpus: &mut Corpus) -> anyhow::Result<()> {
-    let rows = table(corpus, "formats/expected.tsv")?;
-    let check =
-        |row: &Vec<String>| sample(corpus, row).err().map(|error| format!("{}: {error:#}", row[0]));
-    let misses: Vec<_> = rows.iter().filter_map(check).collect();
-    corpus.tally("files read rightly, or refused by name", rows.len(), rows.len(), &misses);
-    Ok(())
+    each_row(corpus, "formats/expected.tsv", "files read rightly, or refused by name", sample)
+}
+
+/// Each row names a file from a bug report, and the givens in it or a word that its refusal has.
+pub(super) fn reports(corpus: &mut Corpus) -> anyhow::Result<()> {
+    each_row(corpus, "reports/expected.tsv", "files that other programs misread", report)
 }
 
 /// Each row holds givens, and the right result in words.
 pub(super) fn hard_inputs(corpus: &mut Corpus) -> anyhow::Result<()> {
-    let rows = table(corpus, "hard-inputs.tsv")?;
-    let check =
-        |row: &Vec<String>| hard_input(row).err().map(|error| format!("{}: {error:#}", row[0]));
-    let misses: Vec<_> = rows.iter().filter_map(check).collect();
-    corpus.tally("grids that broke other programs", rows.len(), rows.len(), &misses);
+    each_row(corpus, "hard-inputs.tsv", "grids that broke other programs", |_, row| hard_input(row))
+}
+
+/// Every row of the table, after its heading, must pass.
+fn each_row(
+    corpus: &mut Corpus,
+    table: &str,
+    what: &str,
+    check: fn(&Corpus, &[String]) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let rows = corpus
+        .read(table, |line| Ok(Some(line.split('\t').map(str::to_owned).collect::<Vec<_>>())))?;
+    let rows = &rows[1..];
+    let miss = |row: &Vec<String>| check(corpus, row).err().map(|e| format!("{}: {e:#}", row[0]));
+    let misses: Vec<_> = rows.iter().filter_map(miss).collect();
+    corpus.tally(what, rows.len(), rows.len(), &misses);
     Ok(())
 }
 
-fn table(corpus: &Corpus, name: &str) -> anyhow::Result<Vec<Vec<String>>> {
-    let mut rows = corpus
-        .read(name, |line| Ok(Some(line.split('\t').map(str::to_owned).collect::<Vec<_>>())))?;
-    rows.remove(0);
-    Ok(rows)
+fn boards(path: &Path) -> anyhow::Result<Vec<Result<Board, SyntaxError>>> {
+    let reader = Reader::new(Decoder::new(File::open(path)?)).relating();
+    Ok(reader.flat_map(|block| block.boards()).collect())
+}
+
+fn report(corpus: &Corpus, row: &[String]) -> anyhow::Result<()> {
+    let [file, expected] = row else { bail!("the row does not have two columns") };
+    let results = boards(&corpus.args.dir.join("reports").join(file))?.into_iter();
+    let results: Vec<_> = results
+        .map(|board| {
+            board.map_or_else(|e| format!("refused: {}", e.message), |b| b.givens.to_string())
+        })
+        .collect();
+    let found = results.join(" ");
+    let is_right = match expected.strip_prefix("refuse:") {
+        Some(word) => results.len() == 1 && found.starts_with("refused") && found.contains(word),
+        None => found == *expected,
+    };
+    ensure!(is_right, "read as: {found}");
+    Ok(())
 }
 
 fn sample(corpus: &Corpus, row: &[String]) -> anyhow::Result<()> {
     let [file, count, givens, _, _, verdict, ..] = row else {
         bail!("the row has too few columns")
     };
-    let lines = Decoder::new(File::open(corpus.args.dir.join("formats").join(file))?)?;
-    let boards: Vec<_> = Reader::new(lines).flat_map(|block| block.boards()).collect();
+    let boards = boards(&corpus.args.dir.join("formats").join(file))?;
     let first = boards.first().context("no puzzle was found")?;
 
     // What a refusal has to mention.

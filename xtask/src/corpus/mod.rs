@@ -30,6 +30,7 @@ type Check = fn(&mut Corpus) -> anyhow::Result<()>;
 
 const CHECKS: &[(&str, Check)] = &[
     ("formats", formats::samples),
+    ("reports", formats::reports),
     ("hard-inputs", formats::hard_inputs),
     ("library", library::check),
     ("ratings", ratings::agreement),

@@ -137,7 +137,7 @@ fn filled_notes_fit_80_columns_and_leave_no_trace() {
         play(&mut document, Move::New(NewPuzzle { recipe, seed, ..NewPuzzle::default() }));
         let empty = document.text().to_string();
         play(&mut document, Move::FillNotes);
-        let board = document.view(0).block.boards().remove(0).unwrap();
+        let board = document.view(0).block.boards().next().unwrap().unwrap();
         let spaced = board.lines().last().unwrap().len();
         let expected = if (81..=88).contains(&spaced) { 80 } else { spaced };
         squeezed += usize::from(expected < spaced);

@@ -2,12 +2,10 @@
 
 use sudoku_engine::{CELLS, Grid};
 
+use super::Layer;
+use super::related::FEWEST_CLUES;
 use crate::chars::{self, is_cell, is_space};
 use crate::read::{Parsed, Window};
-use crate::{Board, Body, Import};
-
-/// No puzzle has fewer clues.
-const FEWEST_CLUES: usize = 17;
 
 pub(crate) fn read(window: &mut Window<'_>, start: usize) -> Option<Parsed> {
     let mut cells = Vec::new();
@@ -20,10 +18,8 @@ pub(crate) fn read(window: &mut Window<'_>, start: usize) -> Option<Parsed> {
     let goes_on = neighbours.any(|line| window.get(line).and_then(cell).is_some_and(is_cell));
     // With a line too many or too few the cells shift, and then their digits clash.
     let is_puzzle = grid.filled().len() >= FEWEST_CLUES && grid.conflicts().is_empty();
-    (is_puzzle && !goes_on).then(|| {
-        let boards = vec![Ok(Board::plain(grid))];
-        Parsed::new(Body::Import(Import { format: "a column of cells", boards }), start + CELLS)
-    })
+    (is_puzzle && !goes_on)
+        .then(|| Parsed::of_layer("a column of cells", Layer::new(grid), start + CELLS))
 }
 
 /// The line's only character if that is a cell, or a space if it has none.

@@ -11,6 +11,13 @@ pub(super) fn is_line(text: &str) -> bool {
         && fields.nth(1).is_some_and(|grid| grid.len() > 9)
 }
 
+/// The length of a line without the remark after its last field.
+pub(super) fn length(line: &str) -> usize {
+    let fields = &line[..line.find('#').unwrap_or(line.len())];
+    let is_word = |(at, _): &(usize, &str)| fields[at + 1..].starts_with(char::is_alphabetic);
+    fields.match_indices([' ', '\t']).find(is_word).map_or(fields.len(), |(at, _)| at)
+}
+
 pub(super) fn read(text: &str) -> Result<Board, String> {
     let mut fields = text.split(':').skip(3);
     let grid = fields.next().unwrap_or_default().trim();

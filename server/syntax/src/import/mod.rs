@@ -3,38 +3,75 @@
 pub mod challenge;
 pub(crate) mod column;
 mod hodoku;
-mod json;
+mod layer;
 mod link;
 pub(crate) mod marks;
+pub(crate) mod mask;
+pub(crate) mod related;
+mod role;
 pub(crate) mod sdk;
 mod solo;
-mod xml;
+pub(crate) mod tree;
+pub(crate) mod variant;
 
+use std::sync::Arc;
+
+pub(crate) use self::layer::{Layer, LayerKind};
+pub(crate) use self::role::Role;
+use crate::chars::{self, is_space};
 use crate::read::{Parsed, Window};
-use crate::{Board, Body, Import, Span, SyntaxError, limits};
+use crate::{Board, Body, Span, SyntaxError, limits};
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// Such as "a HoDoKu library line".
+    pub format: &'static str,
+    pub(crate) items: Arc<Vec<Result<Layer, SyntaxError>>>,
+}
+
+/// The formats that their first line gives away, apart from [`tree`]s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Challenge,
     Hodoku,
-    Json,
     Link,
     Sdk,
     SoloId,
     SoloSave,
-    Xml,
 }
 
-/// What a document holds. An error's place is a line of that document.
-type Boards = Vec<Result<Board, (usize, String)>>;
+impl Import {
+    pub(crate) fn new(format: &'static str, items: Vec<Result<Layer, SyntaxError>>) -> Import {
+        Import { format, items: Arc::new(items) }
+    }
+
+    /// How many puzzles it holds, readable or not.
+    pub fn count(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Each board is made as it is asked for.
+    pub fn boards(&self) -> impl Iterator<Item = Result<Board, SyntaxError>> + use<> {
+        let items = Arc::clone(&self.items);
+        (0..items.len()).map(move |at| items[at].as_ref().map(Layer::board).map_err(Clone::clone))
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &SyntaxError> {
+        self.items.iter().filter_map(|item| item.as_ref().err())
+    }
+}
+
+impl Parsed {
+    pub(crate) fn of_layer(format: &'static str, layer: Layer, end: usize) -> Parsed {
+        Parsed::new(Body::Import(Import::new(format, vec![Ok(layer)])), end)
+    }
+}
 
 impl Source {
     /// The format of a document that starts with this trimmed line.
     pub(crate) fn opened_by(text: &str) -> Option<Source> {
         match text.as_bytes().first()? {
             b'[' if text.eq_ignore_ascii_case("[Puzzle]") => Some(Source::Sdk),
-            b'[' | b'{' if json::is_start(text) => Some(Source::Json),
-            b'<' if xml::is_start(text) => Some(Source::Xml),
             b'h' if text.starts_with("http") && text.contains("solo.html#") => Some(Source::SoloId),
             b'S' if text.starts_with("SAVEFILE:") => Some(Source::SoloSave),
             _ => None,
@@ -43,7 +80,7 @@ impl Source {
 
     /// The one-line format that this line holds.
     pub(crate) fn held_by(text: &str) -> Option<Source> {
-        let text = text.trim_matches(crate::chars::is_space);
+        let text = text.trim_matches(is_space);
         let tests = [
             (hodoku::is_line as fn(&str) -> bool, Source::Hodoku),
             (link::is_link, Source::Link),
@@ -57,105 +94,74 @@ impl Source {
         match self {
             Source::Challenge => "a challenge code",
             Source::Hodoku => "a HoDoKu library line",
-            Source::Json => "JSON",
             Source::Link => "a puzzle link",
             Source::Sdk => "a SadMan .sdk game",
             Source::SoloId => "a Solo game id",
             Source::SoloSave => "a Solo saved game",
-            Source::Xml => "an XML puzzle file",
         }
+    }
+
+    /// The end of the document that starts at `start`.
+    fn end(self, window: &mut Window<'_>, start: usize) -> usize {
+        let mut end = start + 1;
+        while matches!(self, Source::Sdk | Source::SoloSave)
+            && window.text(start..end).len() <= limits::IMPORT
+            && window.get(end).is_some()
+        {
+            let goes_on = match self {
+                Source::Sdk => sdk::continues(window.text(start..end), window.seen(end)),
+                _ => solo::is_record(window.seen(end)),
+            };
+            if !goes_on {
+                break;
+            }
+            end += 1;
+        }
+        end
+    }
+
+    /// What a one-line format's line holds beside the puzzle.
+    fn remarks(self, number: usize, line: &str) -> Vec<Span> {
+        let words = chars::split(line, 0..line.len(), is_space).into_iter();
+        let mut words = words.filter(|word| !word.is_empty());
+        let own = match self {
+            Source::Sdk | Source::SoloSave => None,
+            Source::Hodoku => Some(0..hodoku::length(line)),
+            Source::Link => words.find(|word| link::is_link(&line[word.clone()])),
+            Source::Challenge | Source::SoloId => words.next(),
+        };
+        let around = own.into_iter().flat_map(|own| [0..own.start, own.end..line.len()]);
+        let around = around.filter(|part| line[part.clone()].contains(char::is_alphanumeric));
+        around.map(|part| Span::new(number, chars::trim(line, part))).collect()
     }
 }
 
 pub(crate) fn read(source: Source, window: &mut Window<'_>, start: usize) -> Parsed {
-    let (end, text) = document(source, window, start);
-    let text = text.trim_start_matches(crate::chars::is_space);
-    let one = |board: Result<Board, String>| vec![board.map_err(|cause| (0, cause))];
-    let mut boards = match source {
-        _ if text.len() > limits::IMPORT => {
-            one(Err(format!("it is larger than the limit of {} MB", limits::IMPORT >> 20)))
-        }
-        Source::Challenge => one(challenge::decode(text)),
-        Source::Hodoku => one(hodoku::read(text)),
-        Source::Link => one(link::read(text)),
-        Source::SoloId => one(solo::read_id(text)),
-        Source::SoloSave => one(solo::read_save(text)),
-        Source::Sdk => vec![sdk::read(text)],
-        Source::Json => json::read(text),
-        Source::Xml => xml::read(text),
+    let end = source.end(window, start);
+    let text = window.text(start..end).trim_start_matches(is_space).trim_end_matches('\n');
+    let at_start = |board: Result<Board, String>| board.map_err(|cause| (0, cause));
+    let board = match source {
+        _ if text.len() > limits::IMPORT => Err((0, too_large())),
+        Source::Challenge => at_start(challenge::decode(text)),
+        Source::Hodoku => at_start(hodoku::read(&text[..hodoku::length(text)])),
+        Source::Link => at_start(link::read(text)),
+        Source::SoloId => at_start(solo::read_id(text)),
+        Source::SoloSave => at_start(solo::read_save(text)),
+        Source::Sdk => sdk::read(text),
     };
-    if boards.is_empty() {
-        boards = one(Err("it holds no 9×9 grid".to_owned()));
-    }
-    let place = |(line, cause): (usize, String)| {
-        let line = (start + line).min(end - 1);
-        let text = window.seen(line);
-        let span = Span::trimmed(line, &text[..text.floor_char_boundary(limits::LINE)]);
-        SyntaxError::new(span, format!("Cannot read this as {}: {cause}", source.name()))
-    };
-    let boards = boards.into_iter().map(|board| board.map_err(place)).collect();
-    Parsed::new(Body::Import(Import { format: source.name(), boards }), end)
+    let item = board
+        .map(Layer::whole)
+        .map_err(|(line, cause)| error(window, (start + line).min(end - 1), source.name(), &cause));
+    let remarks = source.remarks(start, window.seen(start));
+    Parsed { remarks, ..Parsed::new(Body::Import(Import::new(source.name(), vec![item])), end) }
 }
 
-/// The name of the variant that a header or a JSON field declares, if it is not classic sudoku.
-pub(crate) fn variant(key: &str, value: &str) -> Option<&'static str> {
-    const NAMES: [&str; 12] = [
-        "killer",
-        "jigsaw",
-        "diagonal",
-        "samurai",
-        "windoku",
-        "hyper",
-        "thermo",
-        "sandwich",
-        "kropki",
-        "arrow",
-        "anti-knight",
-        "anti-king",
-    ];
-    let value = value.to_lowercase();
-    match key.to_lowercase().as_str() {
-        _ if matches!(value.as_str(), "" | "false" | "no" | "none" | "null" | "[]" | "{}") => None,
-        "cages" | "killercage" => Some("killer"),
-        "diagonal" | "diagonals" | "diagonal+" | "diagonal-" => Some("diagonal"),
-        "jigsaw" => Some("jigsaw"),
-        "thermometer" | "thermometers" => Some("thermo"),
-        "antiknight" => Some("anti-knight"),
-        "variant" | "type" | "rules" if matches!(value.as_str(), "x" | "sudoku x" | "x-sudoku") => {
-            Some("diagonal")
-        }
-        "variant" | "type" | "rules" => NAMES.into_iter().find(|name| value.contains(name)),
-        _ => None,
-    }
+fn error(window: &Window<'_>, line: usize, format: &str, cause: &str) -> SyntaxError {
+    let text = window.seen(line);
+    let span = Span::trimmed(line, &text[..text.floor_char_boundary(limits::LINE)]);
+    SyntaxError::new(span, format!("Cannot read this as {format}: {cause}"))
 }
 
-/// The end of the document that starts at `start`, and its text.
-fn document(source: Source, window: &mut Window<'_>, start: usize) -> (usize, String) {
-    let mut text = window.seen(start).to_owned();
-    let mut depth = json::Depth::default();
-    let mut end = start + 1;
-    while text.len() <= limits::IMPORT && end - start < limits::IMPORT / 16 {
-        let last = window.seen(end - 1);
-        let is_complete = match source {
-            Source::Json => depth.closes(last),
-            Source::Xml => xml::is_end(last),
-            Source::Sdk | Source::SoloSave => false,
-            _ => true,
-        };
-        let Some(next) = (!is_complete).then(|| window.get(end)).flatten() else { break };
-        let goes_on = match source {
-            // In JSON Lines, a damaged line must not swallow the next.
-            Source::Json => !(end == start + 1 && text.starts_with("{\"") && next.starts_with('{')),
-            Source::Sdk => sdk::continues(&text, next),
-            Source::SoloSave => solo::is_record(next),
-            _ => true,
-        };
-        if !goes_on {
-            break;
-        }
-        text.push('\n');
-        text.push_str(next);
-        end += 1;
-    }
-    (end, text)
+fn too_large() -> String {
+    format!("it is larger than the limit of {} MiB", limits::IMPORT >> 20)
 }

@@ -1,6 +1,6 @@
 //! Game ids and saved games of Solo, from Simon Tatham's puzzle collection.
 
-use sudoku_engine::{Cell, Digit, Grid, SIZE};
+use sudoku_engine::{Cell, Digit, DigitSet, Grid, SIZE};
 
 use crate::{Board, Content, Mode, chars};
 
@@ -10,8 +10,7 @@ pub(super) fn is_id(text: &str) -> bool {
             && params.contains(['x', 'j'])
             && params.len() <= 12
             && params.chars().all(|c| c.is_ascii_alphanumeric())
-            && cells.len() > 3
-            && !cells.contains([' ', '.'])
+            && cells.split(' ').next().is_some_and(|cells| cells.len() > 3 && !cells.contains('.'))
     })
 }
 
@@ -57,6 +56,13 @@ pub(super) fn read_save(text: &str) -> Result<Board, String> {
                     }
                     _ => Content::of(digit),
                 };
+            }
+            // All nine marks, even those that a placed digit rules out.
+            (_, Some(("M", _))) => {
+                let values = board.cells.values();
+                for cell in Cell::all().filter(|&cell| values[cell].is_none()) {
+                    board.cells[cell] = Content::noted(DigitSet::ALL);
+                }
             }
             (_, Some(("S", digits))) => {
                 board.cells = (&chars::grid(&digits.replace(',', ""))?).into()

@@ -33,8 +33,8 @@ struct Reading {
 pub(super) fn read(window: &Window<'_>, numbers: &[usize], end: usize) -> Parsed {
     let has_extra_rows = numbers.len() > SIZE;
     let lines: Vec<&str> = numbers.iter().take(SIZE).map(|&number| window.seen(number)).collect();
-    if let Some(import) = marks::read(&lines).filter(|_| !has_extra_rows) {
-        return Parsed::new(Body::Import(import), end);
+    if let Some(marks) = marks::read(window, numbers, end) {
+        return marks;
     }
     let mut parsed = Parsed::new(Body::None, end);
     let mut rows = Vec::new();
@@ -186,8 +186,13 @@ fn fault(index: usize, line: &str, row: Span, scan: &Scan) -> SyntaxError {
         '[' | ']' | '{' | '}' => "notes are digits in brackets, such as [27] or {12}".to_owned(),
         c => chars::not_a_cell(c),
     };
-    SyntaxError::new(
-        Span::new(row.line, junk.clone()),
-        format!("Row {number} cannot be read: {cause}"),
-    )
+    // In a sheet the whole field is at fault, as `#DIV/0!` is.
+    let mut fields = row::fields(line, scan.range.clone()).into_iter().flatten();
+    let field = fields.find(|field| field.contains(&junk.start)).map(|field| trim(line, field));
+    let (junk, cause) =
+        match field.filter(|field| !line[field.clone()].contains(['[', ']', '{', '}'])) {
+            Some(field) => (field.clone(), chars::not_a_cell_word(&line[field])),
+            None => (junk.clone(), cause),
+        };
+    SyntaxError::new(Span::new(row.line, junk), format!("Row {number} cannot be read: {cause}"))
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use sudoku_engine::SIZE;
+use sudoku_engine::{BOX_SIZE, SIZE};
 
 use super::kind::{Doubt, Kind};
 use super::{Parsed, Window, dialect};
@@ -43,13 +43,8 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Parsed> {
     }
     drop_labels(window, &mut lines);
 
-    let sure: Vec<_> = lines.iter().filter(|line| line.doubt == Doubt::None).collect();
-    let is_stack = sure.len() > SIZE
-        && (lines.len() % SIZE == 0 || sure.len() % SIZE == 0 || end - start >= limits::LOOKAHEAD);
-    if is_stack {
-        // Grids with nothing between them.
-        let all_rows = lines.iter().all(|line| matches!(line.doubt, Doubt::None | Doubt::Labels));
-        end = 1 + if all_rows { lines[SIZE - 1].number } else { sure[SIZE - 1].number };
+    if let Some(ninth) = ninth_of_stack(window, &lines, end - start >= limits::LOOKAHEAD) {
+        end = ninth + 1;
         lines.retain(|line| line.number < end);
     }
 
@@ -75,6 +70,29 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Parsed> {
     parsed.remarks.extend(remarks_between(window, start..end, &rows));
     parsed.remarks.sort();
     Some(parsed)
+}
+
+/// The last line of the first grid, if these are grids with nothing between them. With `is_cut`, the
+/// stack goes on past the lines.
+fn ninth_of_stack(window: &Window<'_>, lines: &[Line], is_cut: bool) -> Option<usize> {
+    let rows = |is_row: &dyn Fn(Doubt) -> bool| -> Vec<usize> {
+        lines.iter().filter(|line| is_row(line.doubt)).map(|line| line.number).collect()
+    };
+    let sure = rows(&|doubt| doubt == Doubt::None);
+    let blank = Doubt::Rule(blank_of(window, lines));
+    let with_empty = rows(&|doubt| matches!(doubt, Doubt::None | Doubt::Labels) || doubt == blank);
+    let all = rows(&|_| true);
+    // Rules stand between bands, and an empty row stands anywhere.
+    let is_rule = |line: &usize| sure.partition_point(|row| row < line).is_multiple_of(BOX_SIZE);
+    let has_empty_rows = !with_empty.iter().filter(|line| !sure.contains(line)).all(is_rule);
+    let is_whole = |rows: &&Vec<usize>| rows.len().is_multiple_of(SIZE);
+    let readings =
+        match has_empty_rows || lines.iter().all(|line| !matches!(line.doubt, Doubt::Rule(_))) {
+            true => [&with_empty, &sure, &all],
+            false => [&sure, &with_empty, &all],
+        };
+    let rows = if is_cut { Some(readings[0]) } else { readings.into_iter().find(is_whole) };
+    rows.filter(|_| sure.len() > SIZE).map(|rows| rows[SIZE - 1])
 }
 
 /// The error on the last row of a short grid, or on the tenth of a long one.

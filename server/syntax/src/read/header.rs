@@ -66,5 +66,5 @@ pub(super) fn interpret(block: &mut Block) {
 }
 
 fn unsupported(key: &str, value: &str) -> Option<String> {
-    crate::import::variant(key, value).map(chars::other_variant)
+    crate::import::variant::of_header(key, value).map(chars::other_variant)
 }

@@ -5,7 +5,7 @@ use sudoku_engine::SIZE;
 use super::row::{self, Scan};
 use super::{header, one_line, unsupported};
 use crate::chars::{self, is_bar, is_separator, is_space, is_stroke, plain};
-use crate::import::Source;
+use crate::import::{Source, marks, tree};
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub(crate) enum Kind {
     /// A whole puzzle, rightly written or not.
     Line,
     Import(Source),
+    /// The start of a document that nests, such as JSON.
+    Tree,
     TooLong,
 }
 
@@ -45,8 +47,17 @@ impl Kind {
         if let Some(source) = Source::opened_by(text) {
             return Kind::Import(source);
         }
+        if tree::is_start(text) {
+            return Kind::Tree;
+        }
         if line.len() > limits::LINE {
             return Kind::TooLong;
+        }
+        if chars::is_markup(text) {
+            return Kind::Comment;
+        }
+        if marks::is_meant_as_row(line) {
+            return Kind::Row(Doubt::None);
         }
         let content = &line[..row::comment_start(line)];
         if content.chars().all(is_space) {

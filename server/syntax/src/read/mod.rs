@@ -7,12 +7,16 @@ mod infer;
 mod kind;
 mod one_line;
 mod row;
+mod saves;
 mod unsupported;
 mod window;
 
+use std::collections::VecDeque;
+
 use sudoku_engine::Grid;
 
-use self::kind::Kind;
+pub(crate) use self::kind::Kind;
+use self::saves::Joining;
 pub(crate) use self::window::Window;
 use crate::{Block, Body, Mode, Span, SyntaxError, import, limits};
 
@@ -20,6 +24,12 @@ use crate::{Block, Body, Mode, Span, SyntaxError, import, limits};
 pub struct Reader<'a> {
     window: Window<'a>,
     line: usize,
+    /// Blocks that were read to see whether they belong with an earlier one.
+    ahead: VecDeque<Block>,
+    joining: Joining,
+    /// Off within a string of a document, so that documents cannot nest without end.
+    reads_trees: bool,
+    has_ended: bool,
 }
 
 /// A body, read from some line of the window on.
@@ -28,12 +38,32 @@ pub(crate) struct Parsed {
     pub(crate) end: usize,
     pub(crate) remarks: Vec<Span>,
     pub(crate) errors: Vec<SyntaxError>,
+    /// What follows is the rest of a document that was too large to read.
+    pub(crate) ends_input: bool,
 }
 
 impl<'a> Reader<'a> {
     /// The lines come without their line ends.
     pub fn new(lines: impl Iterator<Item = String> + Send + 'a) -> Reader<'a> {
-        Reader { window: Window::new(lines), line: 0 }
+        Reader {
+            window: Window::new(lines),
+            line: 0,
+            ahead: VecDeque::new(),
+            joining: Joining::WithMask,
+            reads_trees: true,
+            has_ended: false,
+        }
+    }
+
+    /// For text that is only read, never edited: all the grids of a saved game become one block.
+    pub fn relating(self) -> Reader<'a> {
+        Reader { joining: Joining::Always, ..self }
+    }
+
+    /// Reads layouts and one-line formats, but no documents, and each grid by itself.
+    pub(crate) fn of_text(text: &'a str) -> Reader<'a> {
+        let reader = Reader::new(text.lines().map(str::to_owned));
+        Reader { joining: Joining::Never, reads_trees: false, ..reader }
     }
 
     /// The number of lines that the blocks so far have taken.
@@ -44,15 +74,25 @@ impl<'a> Reader<'a> {
     /// Takes the next block if it is just 81 digits and dots, and `is_wanted`. Collections are
     /// mostly that, and need no spans.
     pub fn bare_line_if(&mut self, is_wanted: impl FnOnce(&Grid) -> bool) -> Option<Grid> {
-        let grid = self.window.get(0)?.parse().ok().filter(is_wanted)?;
+        (self.ahead.is_empty() && !self.has_ended).then_some(())?;
+        let text = self.window.get(0)?;
+        let grid = text.parse().ok().filter(is_wanted)?;
+        // A mask has no other digit, and nearly every puzzle has one near its start.
+        text.contains(|c| matches!(c, '2'..='9')).then_some(())?;
         self.window.skip(1);
         self.line += 1;
         Some(grid)
     }
 
-    fn body(&mut self, start: usize, kind: Kind) -> Option<Parsed> {
-        if let Some(column) = import::column::read(&mut self.window, start) {
-            return Some(column);
+    fn body(&mut self, start: usize, kind: Kind, is_first: bool) -> Option<Parsed> {
+        let window = &mut self.window;
+        let may_be_tree =
+            self.reads_trees && !matches!(kind, Kind::Blank | Kind::Comment | Kind::Import(_));
+        let import = import::column::read(window, start)
+            .or_else(|| may_be_tree.then(|| import::tree::read(window, start, is_first))?)
+            .or_else(|| (kind == Kind::Text).then(|| import::mask::read(window, start))?);
+        if import.is_some() {
+            return import;
         }
         let usual = self.usual_body(start, kind);
         if matches!(kind, Kind::Blank | Kind::Header(_) | Kind::TooLong) {
@@ -73,23 +113,21 @@ impl<'a> Reader<'a> {
             Kind::Import(source) => Some(import::read(source, &mut self.window, start)),
             Kind::Row(_) | Kind::Rule => unsupported::read(&mut self.window, start)
                 .or_else(|| extent::read(&mut self.window, start)),
-            Kind::Blank | Kind::Comment | Kind::Text | Kind::Header(..) => None,
+            Kind::Blank | Kind::Comment | Kind::Text | Kind::Header(..) | Kind::Tree => None,
         }
     }
-}
 
-impl Iterator for Reader<'_> {
-    type Item = Block;
-
-    fn next(&mut self) -> Option<Block> {
+    /// The next block of the window, whatever follows it.
+    fn next_alone(&mut self) -> Option<Block> {
+        (!self.has_ended).then_some(())?;
         let mut headers = Vec::new();
         let mut remarks = Vec::new();
-        let mut start = 0;
+        let (mut start, mut is_first) = (0, true);
         let parsed = loop {
             let Some(kind) = self.window.kind(start).filter(|_| start < limits::PREAMBLE) else {
                 break Parsed::new(Body::None, start);
             };
-            if let Some(parsed) = self.body(start, kind) {
+            if let Some(parsed) = self.body(start, kind, is_first) {
                 break parsed;
             }
             match kind {
@@ -101,13 +139,14 @@ impl Iterator for Reader<'_> {
                 }
                 _ => remarks.push(Span::trimmed(start, self.window.get(start)?)),
             }
+            is_first &= matches!(kind, Kind::Blank | Kind::Comment);
             start += 1;
         };
         if parsed.end == 0 {
             return None;
         }
         let (lines, lookahead) = self.window.take(parsed.end);
-        self.line += lines.len();
+        self.has_ended = parsed.ends_input;
         remarks.extend(parsed.remarks);
         let mut block = Block {
             lines,
@@ -126,9 +165,17 @@ impl Iterator for Reader<'_> {
     }
 }
 
+impl Iterator for Reader<'_> {
+    type Item = Block;
+
+    fn next(&mut self) -> Option<Block> {
+        self.next_joined().inspect(|block| self.line += block.lines.len())
+    }
+}
+
 impl Parsed {
     pub(crate) fn new(body: Body, end: usize) -> Parsed {
-        Parsed { body, end, remarks: Vec::new(), errors: Vec::new() }
+        Parsed { body, end, remarks: Vec::new(), errors: Vec::new(), ends_input: false }
     }
 
     pub(crate) fn unreadable(end: usize, span: Span, message: String) -> Parsed {

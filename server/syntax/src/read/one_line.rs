@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use sudoku_engine::{CELLS, SIZE};
+use sudoku_engine::{CELLS, Cell, SIZE};
 
 use super::Parsed;
 use super::row::{self, Piece, Scan};
 use crate::chars::{self, is_cell, is_separator, is_space, split, trim};
-use crate::import::marks;
-use crate::{Body, Content, Layout, Row, Span, Token};
+use crate::import::related::{self, Bond};
+use crate::import::{Layer, Role, marks};
+use crate::{Body, Cells, Content, Layout, Row, Span, Token};
 
 /// No row of any grid has an unbroken run of cells this long.
 const LONG_RUN: usize = 26;
@@ -20,11 +21,30 @@ pub(super) fn is_meant(line: &str, scan: &Scan) -> bool {
         && (many_cells
             || line.len() >= CELLS - 1 && cells(line, scan).is_some()
             || long_word(line).is_some())
-        && !marks::is_row(line)
 }
 
 pub(super) fn read(number: usize, line: &str) -> Parsed {
     let scan = Scan::of(line);
+    if let Some(marks) = marks::read_line(line) {
+        return marks.map_or_else(
+            |(bytes, cause)| Parsed::unreadable(number + 1, Span::new(number, bytes), cause),
+            |layer| Parsed::of_layer("a line of candidates", layer, number + 1),
+        );
+    }
+    let grids = grids(line, &scan);
+    if let [first, .., last] = &grids[..] {
+        let game = related::merge(game(&grids));
+        let is_givens = |pieces: &&Vec<Piece>| {
+            Cell::all().all(|cell| pieces[cell.index()].1.value == game.values[cell])
+        };
+        return match grids.iter().find(is_givens).filter(|_| game.is_plain()) {
+            Some(givens) => of_cells(number, line, givens),
+            None => Parsed {
+                remarks: remarks(number, line, first[0].0.start..last[CELLS - 1].0.end),
+                ..Parsed::of_layer("a saved game", game.with_role(Role::Whole), number + 1)
+            },
+        };
+    }
     let Some(cells) = cells(line, &scan) else {
         let (range, cause) = fault(line, &scan);
         let message = format!("The line is not a puzzle: {cause}");
@@ -47,19 +67,26 @@ pub(super) fn of_cells(number: usize, line: &str, cells: &[Piece]) -> Parsed {
         broken: false,
     };
     let rows = cells.chunks(SIZE).map(row).collect();
-    let around = [0..cells[0].0.start, cells[CELLS - 1].0.end.min(line.len())..line.len()];
+    let layout = Layout { rows, is_line: true, has_extra_rows: false };
+    let remarks = remarks(number, line, cells[0].0.start..cells[CELLS - 1].0.end.min(line.len()));
+    Parsed { remarks, ..Parsed::new(Body::Layout(layout), number + 1) }
+}
+
+fn remarks(number: usize, line: &str, puzzle: Range<usize>) -> Vec<Span> {
+    let around = [0..puzzle.start, puzzle.end..line.len()];
     let remarks = around.into_iter().filter_map(|range| {
         let text = line[range.clone()].trim_start_matches(is_separator);
         let start = range.end - text.len();
         text.contains(char::is_alphanumeric)
             .then(|| Span::new(number, trim(line, start..range.end)))
     });
-    let layout = Layout { rows, is_line: true, has_extra_rows: false };
-    Parsed { remarks: remarks.collect(), ..Parsed::new(Body::Layout(layout), number + 1) }
+    remarks.collect()
 }
 
 fn cells(line: &str, scan: &Scan) -> Option<Vec<Piece>> {
-    run(line)
+    grids(line, scan)
+        .into_iter()
+        .next()
         .or_else(|| {
             let fields = row::fields(line, scan.range.clone()).filter(|f| f.len() == CELLS)?;
             fields.into_iter().map(|field| row::field(line, field)).collect()
@@ -77,8 +104,8 @@ fn cells(line: &str, scan: &Scan) -> Option<Vec<Piece>> {
         })
 }
 
-/// The first run of exactly 81 cells, unless that is the solution to a later one.
-fn run(line: &str) -> Option<Vec<Piece>> {
+/// The grids of 81 cells on a line, up to the first that is damaged. Two or three may run together.
+fn grids(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
     let pieces = |range: Range<usize>| -> Vec<Piece> {
         let piece = |(at, c): (usize, char)| {
             (range.start + at..range.start + at + c.len_utf8(), Content::of(chars::digit(c)))
@@ -87,17 +114,34 @@ fn run(line: &str) -> Option<Vec<Piece>> {
     };
     let end = line.find('#').unwrap_or(line.len());
     let runs = split(line, 0..end, |c| !is_cell(c)).into_iter();
-    let mut runs = runs.filter(|run| line[run.clone()].chars().count() >= LONG_RUN).map(pieces);
+    let mut runs: Vec<_> =
+        runs.filter(|run| line[run.clone()].chars().count() >= LONG_RUN).map(pieces).collect();
+    if runs.is_empty() && scan.junk.is_empty() && scan.cells.len() > CELLS {
+        runs.push(scan.cells.clone());
+    }
+    let mut grids: Vec<Vec<Piece>> = Vec::new();
     // If the first is damaged, the next may be its solution: never take that instead.
-    let first = runs.next().filter(|run| run.len() == CELLS)?;
-    let solves = |puzzle: &Vec<Piece>| {
-        puzzle.len() == CELLS
-            && first
-                .iter()
-                .zip(puzzle)
-                .all(|((_, a), (_, b))| a.value.is_some() && (b.value.is_none() || a == b))
-    };
-    Some(runs.next().filter(solves).unwrap_or(first))
+    for run in runs.iter().take_while(|run| run.len().is_multiple_of(CELLS)) {
+        let parts: Vec<Vec<Piece>> = run.chunks(CELLS).map(<[Piece]>::to_vec).collect();
+        if parts.len() > 1 && game(&parts).len() < parts.len() {
+            break;
+        }
+        grids.extend(parts);
+    }
+    grids
+}
+
+/// The first grid with those that belong to it.
+fn game(grids: &[Vec<Piece>]) -> Vec<Layer> {
+    let mut group: Vec<Layer> = Vec::new();
+    for pieces in grids {
+        let layer = Layer::of_cells(&Cells::from_fn(|cell| pieces[cell.index()].1));
+        let is_copy = group.iter().any(|part| part.values == layer.values);
+        if group.is_empty() || is_copy || related::belongs(&group, &layer, Bond::Record) {
+            group.push(layer);
+        }
+    }
+    group
 }
 
 /// The first long word that is mostly cells, or that has the length of a larger grid.

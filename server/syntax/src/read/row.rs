@@ -39,7 +39,13 @@ impl Scan {
     pub(super) fn of(line: &str) -> Scan {
         let end = comment_start(line);
         let start = label_end(&line[..end]);
-        let mut range = start.unwrap_or(0)..end;
+        let mut range = chars::untagged(&line[..end]);
+        range.start = start.unwrap_or(range.start).min(range.end);
+        // LaTeX's `sudoku` ends each row with a dot.
+        let text = line[range.clone()].trim_matches(is_space);
+        if text.starts_with('|') && text.ends_with("|.") && text.matches('|').count() == SIZE + 1 {
+            range.end = trim(line, range.clone()).end - 1;
+        }
         if let Some(label) =
             start.and_then(|start| line[..start].split(is_separator).find(|w| !w.is_empty()))
             && let Some(rest) = line[range.clone()].trim_end_matches(is_space).strip_suffix(label)
@@ -231,14 +237,21 @@ pub(super) fn comment_start(line: &str) -> usize {
     });
     let slashes = line.find("//").filter(|&at| !line[..at].ends_with(':'));
     let percent = line.find('%').filter(|&at| line[..at].chars().all(is_space));
-    // A spreadsheet's `#N/A` stands in a field.
-    let separators = |text: &str| text.matches([',', ';']).count();
-    let hash = line.find('#').filter(|&at| {
-        !line[..at].ends_with([',', ';'])
-            || separators(&line[..at]) >= SIZE
-            || separators(line) < SIZE - 1
-    });
+    let hash = line.find('#').filter(|&at| !is_in_field(line, at));
     [hash, semicolon, slashes, percent].into_iter().flatten().min().unwrap_or(line.len())
+}
+
+/// Whether the `#` at `at` is in one of a sheet's nine fields, as that of `#N/A` or `#DIV/0!` is.
+fn is_in_field(line: &str, at: usize) -> bool {
+    let separators = |text: &str| text.matches([',', ';', '\t']).count();
+    let before = line[..at].trim_end_matches(['"', ' ']);
+    let word = line[at + 1..].split([',', ';', '\t', '"']).next().unwrap_or_default();
+    let is_error = word == "N/A"
+        || word.ends_with(['!', '?']) && !word.contains(|c: char| c == ' ' || c.is_lowercase());
+    let starts_field = before.is_empty() || before.ends_with([',', ';', '\t']);
+    (line[..at].ends_with([',', ';']) || starts_field && is_error)
+        && separators(before) < SIZE
+        && separators(line) >= SIZE - 1
 }
 
 /// The length and content of the cell that `text` starts with.

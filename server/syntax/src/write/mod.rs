@@ -164,6 +164,15 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// Comments that follow the last puzzle.
+    pub fn comments(&mut self, comments: &[String]) -> io::Result<()> {
+        if self.format != Format::Sudoku {
+            self.dropped.insert("comments");
+            return Ok(());
+        }
+        self.item(&native::comments(comments).collect::<Vec<_>>().join("\n"))
+    }
+
     /// Keeps the place of a puzzle that has no result, such as `no solution`.
     pub fn gap(&mut self, reason: &str) -> io::Result<()> {
         match self.format {

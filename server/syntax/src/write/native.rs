@@ -5,7 +5,7 @@ use sudoku_engine::{BOX_SIZE, Cell, SIZE};
 use crate::{Board, Cells, Mode};
 
 pub(crate) fn board(board: &Board) -> Vec<String> {
-    let comments = board.comments.iter().map(|comment| format!("# {comment}"));
+    let comments = comments(&board.comments);
     let headers = board.headers.iter().map(|(key, value)| format!("{key}: {value}"));
     let mut lines: Vec<_> =
         comments.chain(headers).map(|line| line.trim_end().to_owned()).collect();
@@ -18,6 +18,10 @@ pub(crate) fn board(board: &Board) -> Vec<String> {
     lines.extend((!lines.is_empty()).then(String::new));
     lines.extend(grid(&board.cells));
     lines
+}
+
+pub(super) fn comments(comments: &[String]) -> impl Iterator<Item = String> {
+    comments.iter().map(|comment| format!("# {comment}").trim_end().to_owned())
 }
 
 pub(crate) fn grid(cells: &Cells) -> Vec<String> {

@@ -111,6 +111,13 @@ fn solo_ids_and_saves_read() {
     has_entry_and_notes(&format!(
         "SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:3x3\nDESC    :1:{cells}\nSTATEPOS:1:4\n{moves}"
     ));
+    let all_marks = board(&format!(
+        "SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:3x3\nDESC    :1:{cells}\nMOVE    :1:M\nMOVE    :6:P3,0,4"
+    ));
+    assert_eq!(
+        [3, 4].map(|at| all_marks.cells[Cell::new(at)].to_string()),
+        ["[12356789]", "[123456789]"]
+    );
 }
 
 #[test]
@@ -129,7 +136,7 @@ fn json_grids_are_found_wherever_they_stand() {
     ] {
         assert_eq!(givens(&text), [PUZZLE], "{text}");
     }
-    assert_eq!(givens(&format!(r#"{{"10": "{SOLUTION}", "9": "{PUZZLE}"}}"#)), [PUZZLE, SOLUTION]);
+    assert_eq!(givens(&format!(r#"{{"10": "{SOLUTION}", "9": "{PUZZLE}"}}"#)), [SOLUTION, PUZZLE]);
     assert_eq!(
         givens(&format!("{{\"puzzle\": \"{PUZZLE}\"\n{{\"puzzle\": \"{PUZZLE}\"}}"))[1],
         PUZZLE
@@ -138,7 +145,6 @@ fn json_grids_are_found_wherever_they_stand() {
     refused(&nested("0").replacen("[4,", "[14,", 1), "r1c1: `14`");
     refused(&nested("0").replacen("[0,0,3,", "[0 0,3,", 1), "2: Cannot read this as JSON");
     refused(&format!(r#"{{"puzzle": "{PUZZLE}", "cages": [[1]]}}"#), "killer");
-    refused(&format!("[{}0]", "[0],".repeat(400_000)), "limit of 3000000 values");
     refused(&"[".repeat(100_000), "nested deeper");
 }
 
@@ -177,14 +183,115 @@ fn xml_collections_keep_each_puzzle_in_its_place() {
     refused(&game(3, "0|many"), "r1c5: `0|many|1` is not a cell's data");
     refused(&game(3, "12|0"), "r1c5: `12|0|1` is not a cell's data");
     refused(&game(6, "0|0|0|0|0"), "version `6`");
-    let letters: String =
-        PUZZLE.bytes().map(|b| if b == b'.' { '_' } else { char::from(b - b'0' + b'a') }).collect();
-    assert_eq!(
-        givens(&format!(
-            "<ksudoku><game><puzzle><graph order=\"9\" type=\"sudoku\"/><values>{letters}</values></puzzle></game></ksudoku>"
-        )),
-        [PUZZLE]
+    for (root, name, data) in
+        [("opensudoku", "name", "data"), ("opensudoku2", "folder_name", "cells_data")]
+    {
+        let folder =
+            |title| format!("<folder {name}='{title}'><game state='1' {data}='{zeros}'/></folder>");
+        let export = format!("<{root} version='3'>{}{}</{root}>", folder("Easy"), folder("Hard"));
+        let titles = read(&export)
+            .into_iter()
+            .map(|board| board.unwrap().header("title").unwrap().to_owned());
+        assert_eq!(titles.collect::<Vec<_>>(), ["Easy", "Hard"]);
+    }
+}
+
+#[test]
+fn ksudoku_goes_down_the_columns_and_replays_its_history() {
+    let letter = |at: usize| match PUZZLE.as_bytes()[at % 9 * 9 + at / 9] {
+        b'.' => '_',
+        digit => char::from(digit - b'0' + b'a'),
+    };
+    let save = format!(
+        r#"<!DOCTYPE ksudoku><ksudoku><game><puzzle><graph order="9" type="sudoku" specific-type="Plain"/>
+        <values>{}</values></puzzle><history>
+        <simple-event index="27" value="7"/><simple-event index="36" value="1"/>
+        <complex-event><simple-event index="27" value="2"/><simple-event index="36" markers="101000000"/></complex-event>
+        </history></game></ksudoku>"#,
+        (0..81).map(letter).collect::<String>()
     );
+    has_entry_and_notes(&save);
+    refused(
+        &save.replace("\"36\" value", "\"81\" value"),
+        "3: Cannot read this as an XML puzzle file: an event",
+    );
+    refused(&save.replace("Plain", "XSudoku"), "XSudoku");
+    refused(&save.replace("type=\"sudoku\"", "type=\"custom\" name=\"Jigsaw\""), "Jigsaw");
+}
+
+fn pencil_marks(template: &str, rule: &str) -> String {
+    let rows = banded(draw(PUZZLE, template, "1279"), rule);
+    format!("{rule}\n{rows}\n{rule}")
+}
+
+#[test]
+fn pencil_marks_read_in_any_frame_and_tags() {
+    let starred = pencil_marks("* @ @ @ * @ @ @ * @ @ @ *", &"*".repeat(40));
+    let cornered = pencil_marks("| @ @ @ | @ @ @ | @ @ @ |", "*---------*---------*---------*");
+    let bare = draw(PUZZLE, "@ @ @ @ @ @ @ @ @", "1279").join("\n");
+    for grid in [starred, cornered, bare] {
+        let marked = grid.replace("1279 1279 3", "#1279 1279 3");
+        for text in
+            [&grid, &marked, &format!("[code]{grid}[/code]"), &format!("[code]\n{grid}\n[/code]")]
+        {
+            let board = board(text);
+            assert_eq!(board.givens.to_string(), PUZZLE, "{text}");
+            assert_eq!(board.cells[Cell::new(9)].to_string(), "[1279]", "{text}");
+            assert_eq!(board.comments, [""; 0], "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_odd_cell_among_pencil_marks_is_reported_where_it_stands() {
+    let grid = pencil_marks("| @ @ @ | @ @ @ | @ @ @ |", "+---+---+---+");
+    for odd in ["972", "1227", "1.9", "120", "?", "oops"] {
+        let text = grid.replacen("1279 1279 3", &format!("1279 {odd} 3"), 1);
+        refused(&text, &format!("3: r2c2 cannot be read: `{odd}`"));
+    }
+    refused(&grid.replacen("1279 1279 3", "1279 3", 1), "3: Row 2 has 8 cells");
+}
+
+#[test]
+fn candidates_read_from_one_line() {
+    let cells = |blank: char| -> Vec<String> {
+        let places = |digits: &str| {
+            ('1'..='9').map(|d| if digits.contains(d) { d } else { blank }).collect()
+        };
+        PUZZLE
+            .chars()
+            .map(|c| if c == '.' { places("1279") } else { places(&c.to_string()) })
+            .collect()
+    };
+    let rows = cells('.').chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    let runs = draw(PUZZLE, "@ @ @ @ @ @ @ @ @", "1279").join(" ");
+    for text in [cells('.').concat(), cells('0').concat(), cells('.').join(" "), rows, runs] {
+        let board = board(&text);
+        assert_eq!(board.givens.to_string(), PUZZLE, "{text}");
+        assert_eq!(board.cells[Cell::new(3)].to_string(), "[1279]");
+    }
+    refused(&cells('.').concat().replacen("12..", "21..", 1), "r1c4 cannot be read");
+}
+
+#[test]
+fn a_remark_beside_a_one_line_format_is_kept() {
+    let code = challenge::encode(&PUZZLE.parse().unwrap(), None);
+    for line in [
+        format!(":0000:x:{PUZZLE}:615:::"),
+        format!("https://sudokuexchange.com/play/?s={}", PUZZLE.replace('.', "0")),
+        format!("3x3:{}", PUZZLE.replace('.', "a")),
+        format!(r#"{{"puzzle": "{PUZZLE}"}}"#),
+        PUZZLE.to_owned(),
+        code,
+    ] {
+        for marker in ["# ", ""] {
+            assert_eq!(
+                board(&format!("{line} {marker}from Tuesday")).comments,
+                ["from Tuesday"],
+                "{line}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -317,22 +317,86 @@ fn every_encoding_and_line_end_decodes() {
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
         format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
-    let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
     for bytes in [
         text.into(),
         format!("\u{feff}{text}").into(),
-        latin,
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
     ] {
         assert_eq!(
-            Decoder::new(&bytes[..]).unwrap().collect::<Vec<_>>(),
+            Decoder::new(&bytes[..]).collect::<Vec<_>>(),
             ["Café", "12", "3", "", "4"],
             "{bytes:?}"
         );
     }
-    let mut endless = Decoder::new(std::io::repeat(b'1')).unwrap();
+    let mut endless = Decoder::new(std::io::repeat(b'1'));
     assert_eq!(endless.next(), None);
-    assert!(endless.finish().unwrap_err().to_string().contains("limit of 16 MB"));
+    assert!(endless.finish().unwrap_err().to_string().contains("limit of 16 MiB"));
+}
+
+#[test]
+fn a_file_in_another_encoding_still_gives_its_grid() {
+    let decoded = |bytes: Vec<u8>| Decoder::new(&bytes[..]).collect::<Vec<_>>().join("\n");
+    for (template, blank) in [
+        ("@@@@@@@@@", "."),
+        ("@ @ @ @ @ @ @ @ @", "·"),
+        ("@\u{a0}@\u{a0}@\u{a0}@\u{a0}@\u{a0}@\u{a0}@\u{a0}@\u{a0}@", "0"),
+    ] {
+        let text = format!("Café\r\n{}\r\n", rows(template, blank).replace('\n', "\r\n"));
+        let latin = text.chars().map(|c| c as u8).collect();
+        assert_eq!(givens(&decoded(latin)), [PUZZLE], "{text}");
+    }
+    for text in [rows("@@@@@@@@@", "."), PUZZLE.to_owned()] {
+        let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(givens(&decoded(unmarked)), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_dashes_is_a_row_in_a_stack_of_grids() {
+    let grid = draw(&with_empty_row(), "@@@@@@@@@", "-").join("\n");
+    for count in [2, 9, 30] {
+        for gap in ["\n", "\n\n"] {
+            let text = vec![grid.as_str(); count].join(gap);
+            assert_eq!(givens(&text), vec![with_empty_row(); count], "{count} {gap:?}");
+        }
+    }
+    let ruled = vec![rows("@@@@@@@@@", "-"); 30].join("\n---------\n");
+    assert_eq!(givens(&ruled), vec![PUZZLE; 30]);
+}
+
+#[test]
+fn a_spreadsheet_error_is_a_bad_cell_wherever_it_stands() {
+    for separator in [",", ";", "\t"] {
+        for error in ["#DIV/0!", "#REF!", "#NAME?", "#N/A", "\"#VALUE!\""] {
+            for (row, column) in [(0, 0), (4, 0), (4, 4), (8, 8)] {
+                let mut cells = draw(PUZZLE, &"@\n".repeat(9), "")
+                    .concat()
+                    .lines()
+                    .map(str::to_owned)
+                    .collect::<Vec<_>>();
+                cells[row * 9 + column] = error.to_owned();
+                let sheet: Vec<_> = cells.chunks(9).map(|row| row.join(separator)).collect();
+                let number = row + 1;
+                refused(&sheet.join("\n"), &format!("{number}: Row {number} cannot be read"));
+                refused(&sheet.join("\n"), error.trim_matches('"'));
+            }
+        }
+    }
+}
+
+#[test]
+fn latex_and_forum_tags_are_not_part_of_the_grid() {
+    // Eight digits and the closing dot must not pass for nine cells.
+    let nearly_full = format!("{}.{}", &SOLUTION[..4], &SOLUTION[5..9]) + &PUZZLE[9..];
+    for puzzle in [PUZZLE.to_owned(), with_empty_row(), nearly_full] {
+        for (blank, gap) in [("", "\n"), (" ", "\n"), (" ", "")] {
+            let rows = draw(&puzzle, "|@|@|@|@|@|@|@|@|@|.", blank).join("\n");
+            let text = format!("\\begin{{sudoku}}{gap}{rows}{gap}\\end{{sudoku}}");
+            assert_eq!(givens(&text), [puzzle.as_str()], "{text}");
+        }
+    }
+    let post = board(&format!("[code]{}[/code]", rows("@ @ @ @ @ @ @ @ @", ".")));
+    assert_eq!(post.givens.to_string(), PUZZLE);
+    assert_eq!(board(&format!("[CODE]\n{PUZZLE}")).comments, [""; 0]);
 }

@@ -47,7 +47,9 @@ proptest! {
     fn each_format_reads_back_all_that_it_did_not_say_it_dropped(boards in prop::collection::vec(games(), 1..4)) {
         for format in Format::ALL.into_iter().filter(|format| !format.is_paged()) {
             let (text, dropped) = write(&boards, format, PageSetup::default());
-            let back: Vec<Board> = read(&text).into_iter().collect::<Result<_, _>>().unwrap_or_else(|error| panic!("{text}\n{error}"));
+            // These games share a solution, so read as the command line does, some would be one save.
+            let blocks = Reader::new(text.lines().map(str::to_owned));
+            let back: Vec<Board> = blocks.flat_map(|block| block.boards()).collect::<Result<_, _>>().unwrap_or_else(|error| panic!("{text}\n{error:?}"));
             prop_assert_eq!(back.len(), boards.len(), "{}", text);
             for (old, new) in boards.iter().zip(&back) {
                 prop_assert_eq!(old.givens, new.givens, "{}", text);

@@ -46,7 +46,7 @@ pub(super) fn read(
 }
 
 fn is_failed_import(parsed: &Parsed) -> bool {
-    matches!(&parsed.body, Body::Import(import) if matches!(import.boards[..], [Err(_)]))
+    matches!(&parsed.body, Body::Import(import) if matches!(import.items[..], [Err(_)]))
 }
 
 fn whole_rows(parsed: &Parsed) -> usize {
