@@ -1,5 +1,8 @@
 //! The real binary, as a command line.
 
+#[path = "cli/collections.rs"]
+mod collections;
+
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde_json::json;
-use sudoku_engine::solver;
-use sudoku_ide::{Finding, Severity, View};
+use sudoku_engine::{Grid, solver};
+use sudoku_ide::{Code, Finding, Severity, View};
 use sudoku_syntax::{Block, Body, Reader, Span};
 
+use super::duplicates::{Place, Seen};
 use super::options::Files;
 use super::{Destination, Status, input};
 
@@ -32,22 +33,35 @@ pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
     input::each_file(&files.files, |mut reader, source| {
         let mut status = None;
+        let seen = Seen::new()?;
         loop {
             let start = reader.line();
-            let bare = reader.bare_line_if(|grid| solver::unique_solution(grid).is_some());
-            status = status.max(bare.map(|_| Status::Fine));
-            if bare.is_some() {
+            // A line that has something to report is read again, as a block.
+            let is_sound = |grid: &Grid| {
+                let place = Place { line: start + 1, number: None, title: None };
+                solver::unique_solution(grid).is_some()
+                    && matches!(seen.original(grid, &place), Ok(None))
+            };
+            if reader.bare_line_if(is_sound).is_some() {
+                status = status.max(Some(Status::Fine));
                 continue;
             }
             let Some(view) = reader.next().map(View::new) else { break };
             let report = Report { name: &source.name, start, block: &view.block };
             status = status.max((view.block.body != Body::None).then_some(Status::Fine));
+            let mut write = |finding: &Finding, original: Option<&Place>| match json {
+                true => writeln!(out, "{}", report.json(finding, original)),
+                false => writeln!(out, "{}", report.text(finding, &renderer)),
+            };
             for finding in findings(&view) {
                 status =
                     status.max((finding.severity == Severity::Error).then_some(Status::BadPuzzle));
-                let text =
-                    if json { report.json(&finding) } else { report.text(&finding, &renderer) };
-                writeln!(out, "{text}")?;
+                write(&finding, None)?;
+            }
+            for (givens, place) in puzzles(&view, start) {
+                if let Some(original) = seen.original(&givens, &place)? {
+                    write(&duplicate(&view.block, &place, &original), Some(&original))?;
+                }
             }
         }
         out.flush()?;
@@ -59,7 +73,7 @@ pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::
 fn findings(view: &View) -> Vec<Finding> {
     let mut findings = view.findings();
     let Body::Import(import) = &view.block.body else { return findings };
-    findings.retain(|finding| finding.code != sudoku_ide::Code::ForeignFormat);
+    findings.retain(|finding| finding.code != Code::ForeignFormat);
     for (index, board) in import.boards().enumerate() {
         let blocks = board.iter().flat_map(|board| Reader::new(board.lines().into_iter()));
         let which =
@@ -74,6 +88,35 @@ fn findings(view: &View) -> Vec<Finding> {
         }));
     }
     findings
+}
+
+/// The givens of each readable puzzle in the block that starts at line `start`.
+fn puzzles(view: &View, start: usize) -> impl Iterator<Item = (Grid, Place)> {
+    let is_one_of_several = matches!(&view.block.body, Body::Import(import) if import.count() > 1);
+    let line = start + view.block.anchor().line + 1;
+    (1..).zip(view.block.boards()).filter_map(move |(number, board)| {
+        let board = board.ok()?;
+        let number = is_one_of_several.then_some(number);
+        Some((board.givens, Place { line, number, title: board.title() }))
+    })
+}
+
+fn duplicate(block: &Block, place: &Place, original: &Place) -> Finding {
+    let subject = match (place.number, &place.title) {
+        (Some(number), _) => format!("Puzzle {number}"),
+        (None, Some(title)) => format!("\"{title}\""),
+        (None, None) => "This".to_owned(),
+    };
+    Finding {
+        span: block.anchor(),
+        code: Code::Duplicate,
+        severity: Severity::Warning,
+        message: format!(
+            "{subject} is the same as {original}, apart from any relabelling, swaps and transposing"
+        ),
+        related: Vec::new(),
+        cell: None,
+    }
 }
 
 impl Report<'_> {
@@ -115,10 +158,10 @@ impl Report<'_> {
             + "\n"
     }
 
-    fn json(&self, finding: &Finding) -> String {
+    fn json(&self, finding: &Finding, original: Option<&Place>) -> String {
         let Span { line, start, end } = finding.span;
         let column = |byte: usize| self.block.lines[line][..byte].chars().count() + 1;
-        let fields = json!({
+        let mut fields = json!({
             "file": self.name,
             "line": self.start + line + 1,
             "column": column(start),
@@ -128,6 +171,9 @@ impl Report<'_> {
             "code": finding.code.id(),
             "message": finding.message,
         });
+        if let Some(original) = original {
+            fields["originalLine"] = original.line.into();
+        }
         fields.to_string()
     }
 }

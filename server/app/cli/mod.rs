@@ -6,6 +6,7 @@ mod comments;
 mod convert;
 mod deadline;
 mod destination;
+mod duplicates;
 mod explain;
 mod input;
 mod new;

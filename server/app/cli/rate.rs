@@ -1,8 +1,10 @@
 //! `sudoku-lsp rate`
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use sudoku_engine::logic;
+use serde_json::json;
+use sudoku_engine::logic::{self, Grade};
+use sudoku_engine::{Grid, Rating};
 
 use super::deadline::Timeout;
 use super::input::{self, Entry, Failure};
@@ -13,14 +15,23 @@ use super::{Destination, Status};
 pub(super) struct Args {
     #[command(flatten)]
     files: Files,
+    /// Print a line of JSON for each puzzle, with its title, clue count, pearl and diamond ratings
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     timeout: Timeout,
 }
 
+struct Rated {
+    title: Option<String>,
+    givens: Option<Grid>,
+    grade: Result<Grade, Failure>,
+}
+
 pub(super) fn run(
-    Args { files, threads, timeout }: Args,
+    Args { files, json, threads, timeout }: Args,
     out: &mut Destination,
 ) -> anyhow::Result<Status> {
     let watchdog = timeout.watchdog();
@@ -29,23 +40,43 @@ pub(super) fn run(
             let grade = watchdog.watch(|cancel| logic::rate(&puzzle, cancel));
             grade.map_err(|_| Failure { label: "out of time", cause: watchdog.complaint() })
         });
-        (entry.givens().ok().copied(), grade)
+        let givens = entry.givens().ok().copied();
+        Rated { title: entry.into_board().and_then(|board| board.title()), givens, grade }
     };
-    let status =
-        input::each_puzzle(&files.files, (threads.count(), 4), rate, |(givens, grade)| {
-            givens.map_or(Ok(()), |givens| write!(out, "{givens}\t"))?;
-            match &grade {
-                Ok(grade) => writeln!(
-                    out,
-                    "{}\t{}\t{}",
-                    grade.rating,
-                    grade.rating.difficulty().id(),
-                    grade.hardest.id()
-                )?,
-                Err(failure) => writeln!(out, "{}", failure.label)?,
+    input::each_puzzle(&files.files, (threads.count(), 4), rate, |rated| {
+        if json { rated.write_json(out) } else { rated.write_columns(out) }?;
+        out.flush()?;
+        Ok(rated.grade.err().map(|failure| failure.cause))
+    })
+}
+
+impl Rated {
+    fn write_columns(&self, out: &mut impl Write) -> io::Result<()> {
+        self.givens.map_or(Ok(()), |givens| write!(out, "{givens}\t"))?;
+        match &self.grade {
+            Ok(Grade { rating, hardest, .. }) => {
+                writeln!(out, "{rating}\t{}\t{}", rating.difficulty().id(), hardest.id())
             }
-            out.flush()?;
-            Ok(grade.err().map(|failure| failure.cause))
-        })?;
-    Ok(status)
+            Err(failure) => writeln!(out, "{}", failure.label),
+        }
+    }
+
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let grade = self.grade.as_ref().ok();
+        let number = |rating: Rating| f64::from(rating.tenths()) / 10.0;
+        let mut fields = json!({
+            "title": self.title,
+            "givens": self.givens.map(|givens| givens.to_string()),
+            "clues": self.givens.map(|givens| givens.filled().len()),
+            "rating": grade.map(|grade| number(grade.rating)),
+            "pearl": grade.map(|grade| number(grade.pearl)),
+            "diamond": grade.map(|grade| number(grade.diamond)),
+            "difficulty": grade.map(|grade| grade.rating.difficulty().id()),
+            "technique": grade.map(|grade| grade.hardest.id()),
+        });
+        if let Err(failure) = &self.grade {
+            fields["error"] = failure.label.into();
+        }
+        writeln!(out, "{fields}")
+    }
 }

@@ -158,15 +158,11 @@ impl MoveParams {
             difficulty: lookup("difficulty", &self.difficulty, Difficulty::from_id)?,
             blanks: self.blanks,
             minimal: self.minimal == Some(true),
-            symmetry: lookup("symmetry", &self.symmetry, Symmetry::from_id)?.unwrap_or_default(),
+            symmetry: lookup("symmetry", &self.symmetry, Symmetry::from_id)?,
+            technique: lookup("technique", &self.technique, Technique::from_id)?,
+            rating: None,
         };
-        let technique = lookup("technique", &self.technique, Technique::from_id)?;
-        Ok(NewPuzzle {
-            recipe,
-            technique,
-            daily: (self.daily == Some(true)).then(crate::data::today),
-            seed,
-        })
+        Ok(NewPuzzle { recipe, daily: (self.daily == Some(true)).then(crate::data::today), seed })
     }
 }
 

@@ -2,7 +2,13 @@
 
 use crate::random::{self, Random};
 use crate::solver::{self, Marks};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, SIZE};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, SIZE};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Singles {
+    Hidden,
+    HiddenAndNaked,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct ClueDraft {
@@ -48,6 +54,54 @@ impl ClueDraft {
     pub(crate) fn remove(&mut self, cells: CellSet) {
         self.clues -= cells;
         cells.iter().for_each(|cell| self.marks[cell] = DigitSet::ALL);
+    }
+
+    /// Whether some row, column or box has no clue outside `cells`.
+    pub(crate) fn is_last_in_a_house(&self, cells: CellSet) -> bool {
+        let rest = self.clues - cells;
+        let is_emptied = |house: &House| !house.cells().intersects(rest);
+        cells.iter().any(|cell| cell.houses().iter().any(is_emptied))
+    }
+
+    /// The draft with every cell that singles fill as a clue.
+    pub(crate) fn after(&self, singles: Singles) -> ClueDraft {
+        let mut after = *self;
+        after.add(!self.left_by(singles) - self.clues);
+        after
+    }
+
+    /// The cells that singles leave open. Only a cell's digit in the solution can be its single, so
+    /// no other is tried.
+    pub(crate) fn left_by(&self, singles: Singles) -> CellSet {
+        let mut open = !self.clues;
+        if open.is_empty() {
+            return open;
+        }
+        let mut candidates = self.places.map(|places| {
+            (places & self.clues).iter().fold(open, |cells, clue| cells - clue.peers())
+        });
+        loop {
+            let before = open;
+            let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+            for cells in candidates {
+                twice |= once & cells;
+                once |= cells;
+            }
+            let naked = if singles == Singles::Hidden { CellSet::EMPTY } else { once - twice };
+            for (places, cells) in self.places.into_iter().zip(&mut candidates) {
+                for cell in places & open {
+                    let rivals = (*cells & open).without(cell);
+                    let is_alone_in = |house: &House| !house.cells().intersects(rivals);
+                    if naked.contains(cell) || cell.houses().iter().any(is_alone_in) {
+                        open.remove(cell);
+                        *cells -= cell.peers();
+                    }
+                }
+            }
+            if open == before || open.is_empty() {
+                return open;
+            }
+        }
     }
 
     /// Removes the clues in `cells` if the solution, unique so far, stays so.

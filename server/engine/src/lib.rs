@@ -19,7 +19,7 @@ pub mod trace;
 
 pub use cancel::{Cancel, Cancelled};
 pub use grid::{Conflict, Grid, ParseGridError};
-pub use logic::{Difficulty, Rating, Technique};
+pub use logic::{Difficulty, Rating, RatingRange, Technique};
 pub use puzzle::Puzzle;
 pub use sets::{CellSet, DigitSet};
 pub use shape::{BOX_SIZE, CELLS, Candidate, Cell, Digit, House, HouseKind, SIZE};

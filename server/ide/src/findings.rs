@@ -35,6 +35,8 @@ pub enum Code {
     StaleNote,
     RedundantClue,
     ForeignFormat,
+    /// Only the command line looks for these.
+    Duplicate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,7 @@ impl Code {
             Code::StaleNote => "stale-note",
             Code::RedundantClue => "redundant-clue",
             Code::ForeignFormat => "foreign-format",
+            Code::Duplicate => "duplicate",
         }
     }
 
@@ -68,7 +71,9 @@ impl Code {
             Code::Conflict(_) | Code::GivenChanged | Code::Syntax | Code::NoSolution => {
                 Severity::Error
             }
-            Code::MultipleSolutions | Code::WrongEntry | Code::WrongNotes => Severity::Warning,
+            Code::MultipleSolutions | Code::WrongEntry | Code::WrongNotes | Code::Duplicate => {
+                Severity::Warning
+            }
             Code::ForeignFormat => Severity::Information,
             Code::StaleNote | Code::RedundantClue => Severity::Hint,
         }

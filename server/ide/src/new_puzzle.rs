@@ -1,57 +1,59 @@
 //! A request for a generated puzzle, and the board that answers it.
 
-use sudoku_engine::generate::{self, Recipe};
-use sudoku_engine::{Cancel, Difficulty, Technique, logic};
+use sudoku_engine::generate::{self, Error, Recipe};
+use sudoku_engine::logic::{self, Practice};
+use sudoku_engine::{Cancel, Difficulty};
 use sudoku_syntax::Board;
 
-use crate::{Refusal, exercise};
+use crate::exercise;
 
 /// What to generate.
 #[derive(Clone, Debug, Default)]
 pub struct NewPuzzle {
+    /// One that says nothing of how hard the puzzle is, or of its clues, gets a normal puzzle.
     pub recipe: Recipe,
-    /// Start at a position where this is needed.
-    pub technique: Option<Technique>,
     /// The date, as `2026-01-31`, whose puzzle this is. It takes the place of the seed.
     pub daily: Option<String>,
     pub seed: u64,
 }
 
 impl NewPuzzle {
-    pub fn generate(&self, cancel: &Cancel) -> Result<Board, Refusal> {
-        let Recipe { difficulty, blanks, minimal, .. } = self.recipe;
-        let seed = self.daily.as_deref().map_or(self.seed, |date| {
-            date.bytes()
-                .filter(u8::is_ascii_digit)
-                .fold(0_u64, |seed, b| seed.wrapping_mul(10).wrapping_add(u64::from(b - b'0')))
-        });
-        let mut board = match self.technique {
-            Some(_) if self.recipe != Recipe::default() => {
-                return Err(
-                    "A technique cannot be combined with a difficulty, blanks, minimal or symmetry"
-                        .into(),
-                );
-            }
-            Some(technique) => practice(technique, seed, cancel)?,
-            None => {
-                let difficulty =
-                    difficulty.or((blanks.is_none() && !minimal).then_some(Difficulty::Normal));
-                let puzzle =
-                    generate::puzzle(&Recipe { difficulty, ..self.recipe.clone() }, seed, cancel)?;
-                let mut board = Board::game(*puzzle.givens());
-                board.add_header("difficulty", difficulty.map_or("", Difficulty::id));
-                board
-            }
+    pub fn generate(&self, cancel: &Cancel) -> Result<Board, Error> {
+        let mut recipe = self.recipe.clone();
+        if recipe == (Recipe { symmetry: recipe.symmetry, ..Recipe::default() }) {
+            recipe.difficulty = Some(Difficulty::Normal);
+        }
+        let Practice { puzzle, position } = generate::practice(&recipe, self.used_seed(), cancel)?;
+        let mut board = Board::game(*puzzle.givens());
+        let level = match recipe.rating {
+            Some(_) => Some(logic::rate(&puzzle, cancel)?.rating.difficulty()),
+            None => recipe.difficulty,
         };
+        board.add_header("difficulty", level.map_or("", Difficulty::id));
+        if let Some(technique) = recipe.technique {
+            board.add_header("practice", technique.id());
+            exercise::start_at(&mut board, &position);
+        }
         board.add_header("daily", self.daily.as_deref().unwrap_or_default());
         Ok(board)
     }
-}
 
-fn practice(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Board, Refusal> {
-    let logic::Practice { puzzle, position } = logic::practice(technique, seed, cancel)?;
-    let mut board = Board::game(*puzzle.givens());
-    board.add_header("practice", technique.id());
-    exercise::start_at(&mut board, &position);
-    Ok(board)
+    /// The same request for one of `levels`, which the seed picks. Every level has to be possible.
+    pub fn among(mut self, levels: &[Difficulty]) -> Result<NewPuzzle, Error> {
+        for &level in levels {
+            Recipe { difficulty: Some(level), ..self.recipe.clone() }.check()?;
+        }
+        if let Some(index) = self.used_seed().checked_rem(levels.len() as u64) {
+            self.recipe.difficulty = Some(levels[index as usize]);
+        }
+        Ok(self)
+    }
+
+    fn used_seed(&self) -> u64 {
+        self.daily.as_deref().map_or(self.seed, |date| {
+            date.bytes()
+                .filter(u8::is_ascii_digit)
+                .fold(0_u64, |seed, b| seed.wrapping_mul(10).wrapping_add(u64::from(b - b'0')))
+        })
+    }
 }

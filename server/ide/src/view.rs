@@ -125,14 +125,7 @@ impl View {
     }
 
     pub fn title(&self) -> Option<String> {
-        let block = &self.block;
-        let daily = block.header_value("daily").map(|date| format!("Daily puzzle, {date}"));
-        let technique = block.header_value("practice").and_then(sudoku_engine::Technique::from_id);
-        block
-            .title()
-            .map(str::to_owned)
-            .or(daily)
-            .or(technique.map(|technique| format!("Practice: {}", technique.name())))
+        self.block.title().map(str::to_owned).or_else(|| self.block.implied_title())
     }
 
     /// What the header says, else [`View::rated_difficulty`].

@@ -107,6 +107,11 @@ impl Block {
         self.header_value("title").or_else(|| self.title_line().map(|span| self.text(span)))
     }
 
+    /// What to call a daily or practice puzzle that has no title.
+    pub fn implied_title(&self) -> Option<String> {
+        crate::board::implied_title(|key| self.header_value(key))
+    }
+
     /// The time to beat, in a game opened from a challenge.
     pub fn time_to_beat(&self) -> Option<Duration> {
         parse_time(self.header_value("beat")?)

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid};
+use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -59,6 +59,12 @@ impl Board {
     pub fn header(&self, key: &str) -> Option<&str> {
         let (_, value) = self.headers.iter().find(|(k, _)| k.eq_ignore_ascii_case(key))?;
         Some(value)
+    }
+
+    /// Its own title, or else what it is: a daily puzzle, or practice.
+    pub fn title(&self) -> Option<String> {
+        let title = self.header("title").filter(|title| !title.is_empty());
+        title.map(str::to_owned).or_else(|| implied_title(|key| self.header(key)))
     }
 
     /// Adds a header, unless there is one with this key or the value is empty.
@@ -142,6 +148,13 @@ impl IndexMut<Cell> for Cells {
     fn index_mut(&mut self, cell: Cell) -> &mut Content {
         &mut self.0[cell.index()]
     }
+}
+
+/// What to call a puzzle that has no title, going by its headers.
+pub(crate) fn implied_title<'a>(header: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
+    let practised = || header("practice").and_then(Technique::from_id);
+    (header("daily").map(|date| format!("Daily puzzle, {date}")))
+        .or_else(|| Some(format!("Practice: {}", practised()?.name())))
 }
 
 /// `4:07`, or `1:02:03` from an hour on.

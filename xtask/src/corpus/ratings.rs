@@ -36,7 +36,7 @@ pub(super) fn agreement(corpus: &mut Corpus) -> anyhow::Result<()> {
         let total = pairs.clone().count();
         let misses: Vec<String> = pairs
             .filter(|(rated, grade)| rated.tenths.abs_diff(grade.rating.tenths()) > tolerance)
-            .map(|(rated, Grade { rating, hardest })| {
+            .map(|(rated, Grade { rating, hardest, .. })| {
                 let published = f64::from(rated.tenths) / 10.0;
                 format!("{} is {published:.1}, not {rating} ({hardest})", rated.puzzle.givens())
             })

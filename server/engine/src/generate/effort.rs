@@ -1,8 +1,9 @@
 //! Giving up without a clock, so that a seed has the same outcome on every machine.
 
-use crate::Difficulty;
+use crate::Rating;
 
 /// The work that a search has left. The unit is what counting one solution takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Effort(pub(super) usize);
 
 impl Effort {
@@ -12,20 +13,34 @@ impl Effort {
     /// About ten seconds' worth.
     pub(super) const FULL: Effort = Effort(80_000_000);
 
-    /// Asking whether a puzzle is harder than `level`.
-    pub(super) fn rating(level: Difficulty) -> usize {
-        match level {
-            Difficulty::Easy | Difficulty::Normal => 100,
-            Difficulty::Hard => 300,
-            Difficulty::Expert | Difficulty::Extreme => 1200,
+    /// Rating a puzzle as far as `reached`.
+    pub(super) fn rating(reached: Rating) -> usize {
+        match reached.tenths() {
+            ..=25 => 100,
+            26..=38 => 300,
+            39..=61 => 1200,
+            62..=79 => 4000,
+            80..=89 => 20_000,
+            90..=94 => 80_000,
+            95.. => 1_000_000,
         }
     }
 
-    pub(super) fn spend(&mut self, work: usize) {
-        self.0 = self.0.saturating_sub(work);
+    /// One of `parts` equal parts.
+    pub(super) fn share(self, parts: usize) -> Effort {
+        Effort(self.0 / parts)
     }
 
-    pub(super) fn is_spent(&self) -> bool {
+    /// What is left after `work`.
+    pub(super) fn less(self, work: usize) -> Effort {
+        Effort(self.0.saturating_sub(work))
+    }
+
+    pub(super) fn spend(&mut self, work: usize) {
+        *self = self.less(work);
+    }
+
+    pub(super) fn is_spent(self) -> bool {
         self.0 == 0
     }
 }

@@ -60,8 +60,8 @@ pub(super) fn any_peers(cells: CellSet) -> CellSet {
 /// The houses that hold all of `cells`; none if there are no cells.
 #[inline]
 pub(super) fn common_houses(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(|cell| seats(cell).map(|(house, _)| house));
-    houses.filter(move |house| cells.is_subset(house.cells()))
+    let houses = cells.first().unwrap_or(Cell::new(0)).houses().into_iter();
+    houses.filter(move |house| !cells.is_empty() && cells.is_subset(house.cells()))
 }
 
 /// The houses that share several cells with `house`: a line's boxes, or a box's lines.

@@ -6,22 +6,47 @@ use super::rating::Rating;
 use super::search::{Finder, Harvest};
 use super::technique::Technique::{self, *};
 use super::techniques::{chains, strong_links, uniqueness};
-use crate::{Cancel, Cancelled, Puzzle};
+use crate::{Cancel, Cancelled, CellSet, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     pub rating: Rating,
     pub hardest: Technique,
+    /// The rating of the hardest step up to the first digit placed.
+    pub pearl: Rating,
+    /// The rating of the first step.
+    pub diamond: Rating,
+}
+
+/// How far the steps up to some rating take a puzzle.
+pub(crate) enum Climb {
+    Solved {
+        grade: Grade,
+        /// How many cells were open when the hardest step was first needed.
+        open_at_hardest: usize,
+    },
+    Stuck {
+        open: CellSet,
+    },
 }
 
 /// The same for every transposed, relabelled or reordered copy of the puzzle.
 pub fn rate(puzzle: &Puzzle, cancel: &Cancel) -> Result<Grade, Cancelled> {
-    climb(puzzle, Rating(u8::MAX), cancel).ok_or(Cancelled)
+    climb(puzzle, Rating(u8::MAX), cancel)?.grade().ok_or(Cancelled)
 }
 
 /// The grade, unless it is above `ceiling`. Spends nothing on harder techniques.
 pub fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
-    climb(puzzle, ceiling, &Cancel::NEVER)
+    climb(puzzle, ceiling, &Cancel::NEVER).ok()?.grade()
+}
+
+impl Climb {
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        match *self {
+            Climb::Solved { grade, .. } => Some(grade),
+            Climb::Stuck { .. } => None,
+        }
+    }
 }
 
 /// A finder, and a rating that nothing on this rung or a later one is below.
@@ -76,42 +101,77 @@ const LADDER: &[Rung] = &[
 /// The rungs whose outcome is the same in whatever order the cells are visited.
 const ORDER_FREE: usize = 2;
 
-/// `None` if the puzzle is above `ceiling` or the search was cancelled.
-fn climb(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Option<Grade> {
+pub(crate) fn climb(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Result<Climb, Cancelled> {
     let ladder = &LADDER[..LADDER.partition_point(|rung| rung.0 <= ceiling)];
-    let mut grade = Grade { rating: FullHouse.base_rating(), hardest: FullHouse };
-    let mut position = Position::new(puzzle);
-    while advance(&mut position, &ladder[..ladder.len().min(ORDER_FREE)], &mut grade, cancel) {}
-    if !position.is_solved() && ladder.len() > ORDER_FREE {
+    let mut climber = Climber::new(puzzle, ceiling);
+    while climber.advance(&ladder[..ladder.len().min(ORDER_FREE)], cancel)? {}
+    let mut open = climber.position.open();
+    if !open.is_empty() && ladder.len() > ORDER_FREE {
         // Which chain is found first depends on the layout, so all layouts are made one.
-        let morph = Morph::canonical(position.grid().filled(), puzzle.solution());
-        position =
-            Position::start(&morph.grid(position.grid()), Some(morph.grid(puzzle.solution())));
-        while grade.rating <= ceiling && advance(&mut position, ladder, &mut grade, cancel) {}
+        let grid = climber.position.grid();
+        let morph = Morph::canonical(grid.filled(), puzzle.solution());
+        climber.position = Position::start(&morph.grid(grid), Some(morph.grid(puzzle.solution())));
+        while climber.advance(ladder, cancel)? {}
+        open = climber.position.open().iter().map(|cell| morph.source(cell)).collect();
     }
-    (position.is_solved() && grade.rating <= ceiling).then_some(grade)
+    let Climber { rating, hardest, pearl, diamond, open_at_hardest, .. } = climber;
+    if !open.is_empty() || rating > ceiling {
+        return Ok(Climb::Stuck { open });
+    }
+    let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
+    Ok(Climb::Solved { grade: Grade { rating, hardest, pearl, diamond }, open_at_hardest })
 }
 
-/// Applies the first rung that finds anything, and says whether there was one.
-fn advance(position: &mut Position, ladder: &[Rung], grade: &mut Grade, cancel: &Cancel) -> bool {
-    if position.open().is_empty() {
-        return false;
-    }
-    let mut harvest = Harvest::new(grade.rating);
-    for &Rung(_, finder) in ladder {
-        harvest.gather(position, finder, cancel);
-        if cancel.check().is_err() {
-            return false;
+/// A solve under way, and its grade so far.
+struct Climber {
+    position: Position,
+    ceiling: Rating,
+    rating: Rating,
+    hardest: Technique,
+    pearl: Option<Rating>,
+    diamond: Option<Rating>,
+    open_at_hardest: usize,
+}
+
+impl Climber {
+    fn new(puzzle: &Puzzle, ceiling: Rating) -> Climber {
+        Climber {
+            position: Position::new(puzzle),
+            ceiling,
+            rating: FullHouse.base_rating(),
+            hardest: FullHouse,
+            pearl: None,
+            diamond: None,
+            open_at_hardest: 0,
         }
-        if let Some((rating, hardest)) = harvest.hardest {
-            if rating > grade.rating {
-                *grade = Grade { rating, hardest };
+    }
+
+    /// Applies the first rung that finds anything, and says whether there was one within the ceiling.
+    fn advance(&mut self, ladder: &[Rung], cancel: &Cancel) -> Result<bool, Cancelled> {
+        let open = self.position.open();
+        if open.is_empty() {
+            return Ok(false);
+        }
+        let mut harvest = Harvest::new(self.rating);
+        for &Rung(_, finder) in ladder {
+            harvest.gather(&self.position, finder, cancel);
+            cancel.check()?;
+            let Some((rating, technique)) = harvest.hardest else { continue };
+            if rating > self.ceiling {
+                return Ok(false);
             }
-            harvest.removed.iter().for_each(|candidate| position.eliminate(candidate));
-            harvest.placed.iter().for_each(|candidate| position.place(candidate));
-            debug_assert!(position.is_unique(), "{hardest} contradicts the solution");
-            return true;
+            if rating > self.rating {
+                (self.rating, self.hardest, self.open_at_hardest) = (rating, technique, open.len());
+            }
+            self.diamond.get_or_insert(self.rating);
+            if !harvest.placed.is_empty() {
+                self.pearl.get_or_insert(self.rating);
+            }
+            harvest.removed.iter().for_each(|candidate| self.position.eliminate(candidate));
+            harvest.placed.iter().for_each(|candidate| self.position.place(candidate));
+            debug_assert!(self.position.is_unique(), "{technique} contradicts the solution");
+            return Ok(true);
         }
+        Ok(false)
     }
-    false
 }

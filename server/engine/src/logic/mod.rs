@@ -5,6 +5,7 @@
 //! the results.
 
 mod candidates;
+mod canonical;
 mod description;
 mod geometry;
 mod grade;
@@ -14,6 +15,8 @@ mod part;
 mod position;
 mod practice;
 mod rating;
+mod rating_range;
+mod screen;
 mod search;
 mod step;
 mod technique;
@@ -23,12 +26,17 @@ mod telling;
 mod tests;
 mod words;
 
+pub use canonical::canonical;
+pub(crate) use grade::{Climb, climb};
 pub use grade::{Grade, rate, rate_up_to};
+pub(crate) use morph::Morph;
 pub use morph::disguise;
 pub use part::{Part, Walk};
 pub use position::Position;
-pub use practice::{Practice, PracticeError, practice};
+pub use practice::Practice;
 pub use rating::{Difficulty, Rating};
+pub use rating_range::{ParseRatingError, RatingRange};
+pub(crate) use screen::screen;
 pub use step::{LegendEntry, Link, Pattern, Role, Step};
 pub use technique::Technique;
 

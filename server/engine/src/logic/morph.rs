@@ -9,7 +9,7 @@ use crate::random::{self, Random};
 use crate::{BOX_SIZE, CELLS, Cell, CellSet, Digit, Grid, House, SIZE};
 
 #[derive(Clone, Copy)]
-pub(super) struct Morph {
+pub(crate) struct Morph {
     transposed: bool,
     /// The old line for each new one.
     rows: [usize; SIZE],
@@ -24,7 +24,7 @@ pub fn disguise(grid: &Grid, seed: u64) -> Grid {
 }
 
 impl Morph {
-    pub(super) fn random(rng: &mut Random) -> Morph {
+    pub(crate) fn random(rng: &mut Random) -> Morph {
         let mut lines = || {
             let mut lines = IN_ORDER;
             let (bands, _) = lines.as_chunks_mut::<BOX_SIZE>();
@@ -37,6 +37,22 @@ impl Morph {
         Morph { transposed: rng.random(), rows, columns, digits }
     }
 
+    /// A random morph after which clues that had a half turn still have one.
+    pub(crate) fn keeping_a_half_turn(rng: &mut Random) -> Morph {
+        let mut lines = || {
+            let mut lines = IN_ORDER;
+            lines[..BOX_SIZE].shuffle(rng);
+            for line in 0..BOX_SIZE {
+                lines[SIZE - 1 - line] = SIZE - 1 - lines[line];
+            }
+            if rng.random() {
+                lines.reverse();
+            }
+            lines
+        };
+        Morph { rows: lines(), columns: lines(), ..Morph::random(rng) }
+    }
+
     /// The morph that takes every variant of a puzzle to one and the same grid.
     ///
     /// A top row and an order of columns fix the rest: the solution's top row names the digits,
@@ -44,7 +60,7 @@ impl Morph {
     /// such choices, and the one with the least grid wins.
     pub(super) fn canonical(filled: CellSet, solution: &Grid) -> Morph {
         let values = array::from_fn(|index| solution[Cell::new(index)].map_or(0, Digit::index));
-        let prints = line_fingerprints(filled, &values);
+        let prints = line_fingerprints(filled, &values, &[0; CELLS]);
         let least = prints.as_flattened().iter().min();
         let mut best = ([usize::MAX; CELLS], Morph::topped_by(false, 0, IN_ORDER, &values));
         for transposed in [false, true] {
@@ -65,12 +81,12 @@ impl Morph {
         best.1
     }
 
-    pub(super) fn grid(&self, grid: &Grid) -> Grid {
+    pub(crate) fn grid(&self, grid: &Grid) -> Grid {
         Grid::from_fn(|cell| grid[self.source(cell)].map(|digit| self.digit(digit)))
     }
 
     /// The old cell that moves to `cell`.
-    pub(super) fn source(&self, cell: Cell) -> Cell {
+    pub(crate) fn source(&self, cell: Cell) -> Cell {
         let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
         if self.transposed { Cell::at(column, row) } else { Cell::at(row, column) }
     }
@@ -103,8 +119,13 @@ fn band<T>(lines: &[T; SIZE], index: usize) -> &[T] {
     &lines[index * BOX_SIZE..][..BOX_SIZE]
 }
 
-/// A hash of each row and each column. Every round mixes in what a cell's houses and digit hold.
-fn line_fingerprints(filled: CellSet, values: &[usize; CELLS]) -> [[u64; SIZE]; 2] {
+/// A hash of each row and each column. Every round mixes in what a cell's houses and digit hold,
+/// and its entry in `traits`, which no morph may change.
+pub(super) fn line_fingerprints(
+    filled: CellSet,
+    values: &[usize; CELLS],
+    traits: &[u64; CELLS],
+) -> [[u64; SIZE]; 2] {
     let mix =
         |value: u64| (value ^ value >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23);
     let mut houses = [1u64; House::COUNT];
@@ -114,7 +135,8 @@ fn line_fingerprints(filled: CellSet, values: &[usize; CELLS]) -> [[u64; SIZE]; 
         for cell in filled {
             let [row, column, block] = cell.houses().map(|house| old_houses[house.index()]);
             let digit = values[cell.index()];
-            let print = mix(mix(mix(row.wrapping_add(column)) ^ block) ^ old_digits[digit]);
+            let place = mix(mix(row.wrapping_add(column) ^ traits[cell.index()]) ^ block);
+            let print = mix(place ^ old_digits[digit]);
             digits[digit] = digits[digit].wrapping_add(print);
             for house in cell.houses() {
                 houses[house.index()] = houses[house.index()].wrapping_add(print);
@@ -124,8 +146,12 @@ fn line_fingerprints(filled: CellSet, values: &[usize; CELLS]) -> [[u64; SIZE]; 
     [House::row, House::column].map(|line| array::from_fn(|index| houses[line(index).index()]))
 }
 
+pub(super) fn band_print(prints: &[u64; SIZE], index: usize) -> u64 {
+    band(prints, index).iter().fold(0, |sum, &print| sum.wrapping_add(print))
+}
+
 /// Visits every order of lines in which the bands, and the lines of each, have ascending prints.
-fn each_sorted_order(prints: &[u64; SIZE], mut visit: impl FnMut([usize; SIZE])) {
+pub(super) fn each_sorted_order(prints: &[u64; SIZE], mut visit: impl FnMut([usize; SIZE])) {
     const ORDERS: [[usize; BOX_SIZE]; 6] =
         [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let sorted = |keys: [u64; BOX_SIZE]| {
@@ -135,8 +161,7 @@ fn each_sorted_order(prints: &[u64; SIZE], mut visit: impl FnMut([usize; SIZE]))
         let orders = sorted(array::from_fn(|line| band(prints, index)[line]));
         orders.map(move |order| order.map(|line| index * BOX_SIZE + line))
     };
-    let sum = |index| band(prints, index).iter().fold(0u64, |sum, &print| sum.wrapping_add(print));
-    for bands in sorted(array::from_fn(sum)) {
+    for bands in sorted(array::from_fn(|index| band_print(prints, index))) {
         for first in within(bands[0]) {
             for second in within(bands[1]) {
                 for third in within(bands[2]) {

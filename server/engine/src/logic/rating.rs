@@ -16,6 +16,10 @@ pub enum Difficulty {
 }
 
 impl Rating {
+    pub(crate) const fn from_tenths(tenths: u8) -> Rating {
+        Rating(tenths)
+    }
+
     pub const fn tenths(self) -> u8 {
         self.0
     }
@@ -23,6 +27,10 @@ impl Rating {
     pub fn difficulty(self) -> Difficulty {
         let fits = |level: &Difficulty| level.ceiling().is_some_and(|ceiling| self <= ceiling);
         Difficulty::ALL.into_iter().find(fits).unwrap_or(Difficulty::Extreme)
+    }
+
+    pub(crate) const fn just_below(self) -> Rating {
+        Rating(self.0.saturating_sub(1))
     }
 
     pub(super) const fn plus(self, tenths: usize) -> Rating {

@@ -9,7 +9,6 @@ mod setting;
 
 use std::fmt;
 
-use sudoku_engine::logic::PracticeError;
 use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Grid, Puzzle, generate};
 use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
@@ -247,15 +246,6 @@ impl From<generate::Error> for Refusal {
     fn from(error: generate::Error) -> Refusal {
         match error {
             generate::Error::Cancelled => Refusal::Cancelled,
-            error => error.to_string().into(),
-        }
-    }
-}
-
-impl From<PracticeError> for Refusal {
-    fn from(error: PracticeError) -> Refusal {
-        match error {
-            PracticeError::Cancelled => Refusal::Cancelled,
             error => error.to_string().into(),
         }
     }

@@ -153,7 +153,10 @@ fn an_applied_elimination_is_not_offered_again_and_survives_filling_notes() {
     let mut document = open("");
     play(
         &mut document,
-        Move::New(NewPuzzle { technique: Technique::from_id("x-wing"), ..NewPuzzle::default() }),
+        Move::New(NewPuzzle {
+            recipe: Recipe { technique: Technique::from_id("x-wing"), ..Recipe::default() },
+            ..NewPuzzle::default()
+        }),
     );
     play(&mut document, hint(None));
     let step = document.view(0).hint().unwrap().step().unwrap().clone();

@@ -1,6 +1,7 @@
 //! Moves that bring another puzzle, and what they keep of the file.
 
 use sudoku_engine::Difficulty;
+use sudoku_engine::generate::Recipe;
 use sudoku_ide::NewPuzzle;
 use sudoku_syntax::challenge;
 
@@ -22,7 +23,13 @@ fn the_title_author_and_difficulty_go_with_the_givens() {
     let technique = sudoku_engine::Technique::from_id("hidden-single");
     let cases = [
         (FRAMED.to_owned(), new()),
-        (FRAMED.to_owned(), Move::New(NewPuzzle { technique, ..NewPuzzle::default() })),
+        (
+            FRAMED.to_owned(),
+            Move::New(NewPuzzle {
+                recipe: Recipe { technique, ..Recipe::default() },
+                ..NewPuzzle::default()
+            }),
+        ),
         (FRAMED.to_owned(), Move::EditClues),
         (FRAMED.to_owned(), Move::Open(EXTREME.to_owned())),
         (format!(":0000:x:{EXTREME}::::\n"), Move::Convert),

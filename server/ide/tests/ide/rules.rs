@@ -1,6 +1,7 @@
 //! The rules of play: keys, notes, and what help costs.
 
 use sudoku_engine::Technique;
+use sudoku_engine::generate::Recipe;
 use sudoku_ide::{NewPuzzle, Pen};
 use sudoku_syntax::{Mode, Point};
 
@@ -110,7 +111,13 @@ fn reset_clears_zen_and_returns_practice_to_its_exercise() {
 
     let mut document = open("");
     let technique = Technique::from_id("x-wing");
-    play(&mut document, Move::New(NewPuzzle { technique, ..NewPuzzle::default() }));
+    play(
+        &mut document,
+        Move::New(NewPuzzle {
+            recipe: Recipe { technique, ..Recipe::default() },
+            ..NewPuzzle::default()
+        }),
+    );
     let exercise = document.text().to_string();
     play(&mut document, Move::Solve);
     let mut reopened = open(&document.text().to_string());

@@ -21,6 +21,36 @@ fn ratings_are_those_of_sukaku_explainer() {
     }
 }
 
+/// Generated puzzles with a hard start, with the rating, pearl and diamond that `serate` gives.
+#[test]
+fn pearls_and_diamonds_are_those_of_sukaku_explainer() {
+    for (givens, expected) in [
+        (
+            ".6....3..7.3....5.4..3.8..16..194...5.....9....8..5.7.....6..8..5..19........7..4",
+            "8.3/7.3/2.6",
+        ),
+        (
+            "97....3..1.........42...67123.67.1......52............7.......4....29..6..516..3.",
+            "7.3/4.0/2.6",
+        ),
+        (
+            ".761..8.....2...711.......5....2..1629.7...5....4..9.......3.8...7......5.364....",
+            "4.0/2.6/2.6",
+        ),
+        (
+            "..2..56...6..4...1......47...7....3..8..5....5.3...814..15......2.7...89..8..6...",
+            "3.0/2.3/2.3",
+        ),
+        (
+            "....53.6....6.7..8....1.2.5.46.3..1.3.9...4..81...5.....29..6..........21.8......",
+            "7.2/2.0/2.0",
+        ),
+    ] {
+        let Grade { rating, pearl, diamond, .. } = rate(&puzzle(&givens.parse().unwrap()));
+        assert_eq!(format!("{rating}/{pearl}/{diamond}"), expected, "{givens}");
+    }
+}
+
 #[test]
 fn a_rating_survives_any_disguise() {
     let examples = Technique::ALL.iter().map(|&technique| example(technique).puzzle);

@@ -1,8 +1,9 @@
 use rand::RngExt;
 
 use super::{NEVER, example, minimal};
+use crate::generate::{self, Recipe};
 use crate::logic::morph::Morph;
-use crate::logic::{self, Position, PracticeError, Step, Technique, practice};
+use crate::logic::{self, Position, Step, Technique, practice};
 use crate::{Cancel, Cancelled, Candidate, Cell, Digit, DigitSet, Grid, Puzzle, random, setting};
 
 const NEEDS_UNIQUENESS: [Technique; 5] = [
@@ -115,10 +116,14 @@ fn every_example_needs_its_technique_in_any_disguise() {
     assert_eq!(count, practice::EXAMPLES.lines().count(), "an example could not be read");
 }
 
+fn needing(technique: Technique) -> Recipe {
+    Recipe { technique: Some(technique), ..Recipe::default() }
+}
+
 #[test]
 fn practice_starts_where_the_technique_is_needed() {
     for technique in [Technique::FullHouse, Technique::XWing, Technique::HiddenQuad] {
-        let practice = |seed| logic::practice(technique, seed, NEVER).unwrap();
+        let practice = |seed| generate::practice(&needing(technique), seed, NEVER).unwrap();
         let found = practice(1);
         let step = logic::next_step(&found.position, NEVER).unwrap().unwrap();
         assert_eq!(step.technique, technique);
@@ -191,6 +196,6 @@ fn a_cancelled_search_gives_no_answer() {
     assert_eq!(logic::next_step(&hard.position, &cancel), Err(Cancelled));
     assert_eq!(logic::all_steps(&hard.position, None, &cancel), Err(Cancelled));
     assert_eq!(logic::rate(&hard.puzzle, &cancel), Err(Cancelled));
-    let practice = logic::practice(Technique::Jellyfish, 0, &cancel);
-    assert_eq!(practice.err(), Some(PracticeError::Cancelled));
+    let practice = generate::practice(&needing(Technique::Jellyfish), 0, &cancel);
+    assert_eq!(practice.err(), Some(generate::Error::Cancelled));
 }
