@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 
 export default defineConfig(
   js.configs.recommended,
-  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{mjs,cjs}"], languageOptions: { globals: globals.node } },
   // These hand functions to the browser to run.
   { files: ["test/e2e/**"], languageOptions: { globals: globals.browser } },
   {

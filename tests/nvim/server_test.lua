@@ -52,6 +52,14 @@ t.test("a server that keeps dying is given up on", function()
   t.equal(nvim:lines()[3], "|  . . | . 6 . | . . . |")
 end)
 
+t.test("a server that cannot start shows the loader's message", function()
+  local server = t.write("old", "#!/bin/sh\necho version GLIBC_2.34 not found >&2; exit 1\n")
+  vim.uv.fs_chmod(server, tonumber("755", 8))
+  local file = t.write("game.sudoku", p.game())
+  local nvim = Editor.start({ file = file, width = 140, env = { SUDOKU_LSP_SERVER = server } })
+  nvim:sees("GLIBC_2.34 not found")
+end)
+
 t.test("a missing server gives a message that says how to get it", function()
   -- A copy, because the checkout may have a release build to fall back on.
   t.system({ "cp", "-R", t.root .. "/editors/nvim", t.dir .. "/plugin" })

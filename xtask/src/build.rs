@@ -9,6 +9,9 @@ use crate::tools;
 
 pub(crate) const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
+/// For packages made to test or play with, which must not pass for those of a release.
+pub(crate) const SCRATCH: &str = "target/packages";
+
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the project")
 }
@@ -22,10 +25,14 @@ pub(crate) fn shell() -> anyhow::Result<Shell> {
 
 /// Builds the binary of `package` as `cargo install` would, and returns its path.
 pub(crate) fn release(package: &str) -> anyhow::Result<PathBuf> {
-    let (shell, cargo) = (shell()?, env!("CARGO"));
-    let format = "--message-format=json-render-diagnostics";
+    release_in(&shell()?, package, &[])
+}
+
+pub(crate) fn release_in(shell: &Shell, package: &str, flags: &[&str]) -> anyhow::Result<PathBuf> {
+    let (cargo, format) = (env!("CARGO"), "--message-format=json-render-diagnostics");
     let messages =
-        cmd!(shell, "{cargo} build --locked --release --package {package} {format}").read()?;
+        cmd!(shell, "{cargo} build --locked --release --package {package} {flags...} {format}")
+            .read()?;
     let executable = |line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)
@@ -47,12 +54,11 @@ pub(crate) fn extension_shell() -> anyhow::Result<Shell> {
     Ok(shell)
 }
 
-/// Packs the extension around `server`, in `target/dist`.
-pub(crate) fn extension(server: &Path) -> anyhow::Result<PathBuf> {
+/// Packs the extension around `server`, in `folder` of the project.
+pub(crate) fn extension(server: &Path, folder: &str) -> anyhow::Result<PathBuf> {
     let shell = extension_shell()?;
-    let vsix = shell
-        .create_dir(root().join("target/dist"))?
-        .join(format!("sudoku-{}.vsix", release_name()));
+    let vsix =
+        shell.create_dir(root().join(folder))?.join(format!("sudoku-{}.vsix", release_name()));
     cmd!(shell, "{NPM} run package -- {server} {vsix}").run()?;
     Ok(vsix)
 }

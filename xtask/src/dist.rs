@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use xshell::cmd;
 
-use crate::build;
+use crate::{build, glibc};
+
+const FOLDER: &str = "target/dist";
 
 const COMPLETIONS: [(&str, &str); 4] = [
     ("bash", "sudoku-lsp.bash"),
@@ -14,15 +16,24 @@ const COMPLETIONS: [(&str, &str); 4] = [
 ];
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    let server = build::release("sudoku-lsp")?;
-    for package in [archive(&server)?, build::extension(&server)?] {
+    let server = server()?;
+    for package in [archive(&server, FOLDER)?, build::extension(&server, FOLDER)?] {
         println!("{}", package.display());
     }
     Ok(())
 }
 
+/// The binary as it is released.
+pub(crate) fn server() -> anyhow::Result<PathBuf> {
+    if cfg!(all(target_os = "linux", target_env = "gnu")) {
+        glibc::portable_server()
+    } else {
+        build::release("sudoku-lsp")
+    }
+}
+
 /// The binary, its manual page, completions and licences, in one folder.
-pub(crate) fn archive(server: &Path) -> anyhow::Result<PathBuf> {
+pub(crate) fn archive(server: &Path, destination: &str) -> anyhow::Result<PathBuf> {
     let shell = build::shell()?;
     let name = format!("sudoku-lsp-{}", build::release_name());
     let stage = shell.create_temp_dir()?;
@@ -39,7 +50,7 @@ pub(crate) fn archive(server: &Path) -> anyhow::Result<PathBuf> {
             cmd!(shell, "{server} completions {kind}").read()? + "\n",
         )?;
     }
-    let dist = shell.create_dir("target/dist")?;
+    let dist = shell.create_dir(destination)?;
     let (file, stage) = (format!("{name}.tar.gz"), stage.path());
     // By its bare name, because GNU tar takes `C:` for a host.
     shell.change_dir(&dist);

@@ -4,6 +4,7 @@ mod bench;
 mod build;
 mod corpus;
 mod dist;
+mod glibc;
 mod play;
 mod test;
 mod tools;

@@ -44,7 +44,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
     let server = build::release("sudoku-lsp")?;
     if use_code {
-        let vsix = build::extension(&server)?;
+        let vsix = build::extension(&server, build::SCRATCH)?;
         cmd!(shell, "{CODE} --install-extension {vsix} --force").run()?;
     } else if !has_terminal {
         return demonstrate(&shell, &server);

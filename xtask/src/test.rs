@@ -16,7 +16,7 @@ pub(crate) struct Args {
     parts: Vec<Part>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Part {
     /// Linters and type checkers
     Lint,
@@ -28,12 +28,15 @@ enum Part {
     Neovim,
     /// The packaged extension in real VS Code
     Vscode,
+    /// One game in desktop VS Code. It needs a download and a display, so it runs only when named
+    Desktop,
 }
 
 /// A part that fails does not stop the others, so that one run shows all that is wrong.
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut failed = Vec::new();
-    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+    let usual = Part::value_variants().iter().copied().filter(|&part| part != Part::Desktop);
+    for part in if args.parts.is_empty() { usual.collect() } else { args.parts } {
         let shell = build::shell()?;
         let data = shell.create_temp_dir()?;
         shell.set_var("SUDOKU_LSP_DATA", data.path());
@@ -45,6 +48,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Part::Grammar => grammar(&shell),
             Part::Neovim => neovim(&shell),
             Part::Vscode => vscode(),
+            Part::Desktop => desktop(),
         };
         failed.extend(result.err().map(|error| format!("{part:?}: {error:#}")));
     }
@@ -71,7 +75,8 @@ fn lint(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "lua-language-server --check editors/nvim --checklevel=Warning --logpath={logs}")
         .env("VIMRUNTIME", runtime)
         .run()?;
-    cmd!(shell, "actionlint .github/workflows/release.yml").run()?;
+    let workflows = shell.read_dir(".github/workflows")?;
+    cmd!(shell, "actionlint {workflows...}").run()?;
     let extension = build::extension_shell()?;
     Ok(cmd!(extension, "{NPM} run lint").run()?)
 }
@@ -91,7 +96,7 @@ fn grammar(shell: &Shell) -> anyhow::Result<()> {
 
 /// Runs the server out of its archive, so that the archive is tested too.
 fn neovim(shell: &Shell) -> anyhow::Result<()> {
-    let archive = dist::archive(&build::release("sudoku-lsp")?)?;
+    let archive = dist::archive(&build::release("sudoku-lsp")?, build::SCRATCH)?;
     let unpacked = shell.create_temp_dir()?;
     let folder = unpacked.path();
     cmd!(shell, "tar -xzf {archive} -C {folder} --strip-components=1").run()?;
@@ -109,9 +114,15 @@ fn neovim(shell: &Shell) -> anyhow::Result<()> {
     play::demonstrate(shell, &server).context("the demonstration game failed")
 }
 
+fn desktop() -> anyhow::Result<()> {
+    let vsix = build::extension(&dist::server()?, build::SCRATCH)?;
+    let shell = build::extension_shell()?;
+    Ok(cmd!(shell, "{NPM} run test:desktop").env("SUDOKU_VSIX", vsix).run()?)
+}
+
 fn vscode() -> anyhow::Result<()> {
     let server = build::release("sudoku-lsp")?;
-    let vsix = build::extension(&server)?;
+    let vsix = build::extension(&server, build::SCRATCH)?;
     let shell = build::extension_shell()?;
     tools::CODE_SERVER.provide(&shell)?;
     tools::provide_chromium(&shell)?;

@@ -10,7 +10,7 @@ use crate::build::root;
 
 pub(crate) struct Tool {
     program: &'static str,
-    /// Its conda-forge package, and the version that the project is tested with.
+    /// Its conda-forge packages, with the versions that the project is tested with.
     package: &'static str,
     /// What `--version` must print for a copy on the PATH to be used instead.
     versions: &'static [&'static str],
@@ -37,6 +37,20 @@ pub(crate) const SELENE: Tool = tool("selene", "selene=0.29", &["selene 0.29"]);
 pub(crate) const LUA_LANGUAGE_SERVER: Tool =
     tool("lua-language-server", "lua-language-server=3.17", &["3.17"]);
 pub(crate) const ACTIONLINT: Tool = tool("actionlint", "actionlint=1.7", &["1.7."]);
+/// A C compiler and linker with glibc 2.17, the oldest that Rust supports.
+pub(crate) const OLD_GLIBC: Tool = if cfg!(target_arch = "aarch64") {
+    tool(
+        "aarch64-conda-linux-gnu-gcc",
+        "gcc_impl_linux-aarch64=13 sysroot_linux-aarch64=2.17",
+        &["conda-forge gcc 13"],
+    )
+} else {
+    tool(
+        "x86_64-conda-linux-gnu-gcc",
+        "gcc_impl_linux-64=13 sysroot_linux-64=2.17",
+        &["conda-forge gcc 13"],
+    )
+};
 
 impl Tool {
     /// Makes the program the one that `shell` finds.
@@ -47,7 +61,7 @@ impl Tool {
         {
             return Ok(());
         }
-        let prefix = root().join("target/tools").join(self.package.replace('=', "-"));
+        let prefix = root().join("target/tools").join(self.package.replace(['=', ' '], "-"));
         // A marker, because an install that was cut short leaves the folder behind.
         let done = prefix.join("installed");
         if !done.exists() {
@@ -62,7 +76,8 @@ impl Tool {
                 );
             };
             shell.remove_path(&prefix)?;
-            cmd!(shell, "{conda} create --yes --quiet --prefix {prefix} --override-channels --channel conda-forge {package}").run()?;
+            let packages = package.split(' ');
+            cmd!(shell, "{conda} create --yes --quiet --prefix {prefix} --override-channels --channel conda-forge {packages...}").run()?;
             shell.write_file(done, "")?;
         }
         let folders = if cfg!(windows) {

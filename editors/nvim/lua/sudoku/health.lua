@@ -9,13 +9,12 @@ local function check_server()
   if not path then
     return vim.health.error(detail)
   end
-  local ran, result = pcall(function()
-    return vim.system({ path, "--version" }, { text = true }):wait(10000)
-  end)
-  if ran and result.code == 0 and vim.startswith(result.stdout or "", "sudoku-lsp") then
-    vim.health.ok(("%s at %s (found by: %s)"):format(vim.trim(result.stdout), path, detail))
+  local version, complaint = server.probe(path)
+  if version then
+    vim.health.ok(("%s at %s (found by: %s)"):format(version, path, detail))
   else
-    vim.health.error(path .. " does not answer --version as sudoku-lsp does", server.INSTALL)
+    local cause = complaint or "it does not answer --version as sudoku-lsp does"
+    vim.health.error(("%s cannot be used: %s"):format(path, cause), server.INSTALL)
   end
 end
 

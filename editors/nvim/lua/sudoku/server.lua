@@ -48,9 +48,24 @@ local function without_nulls(value)
   end
 end
 
+--- Runs `path --version`. Gives the version, or else nil and what it or the system's loader said.
+---@param path string
+---@return string? version
+---@return string? complaint
+function M.probe(path)
+  local ran, result = pcall(function()
+    return vim.system({ path, "--version" }, { text = true }):wait(TIMEOUT_MS)
+  end)
+  if ran and result.code == 0 and vim.startswith(result.stdout or "", "sudoku-lsp") then
+    return vim.trim(result.stdout)
+  end
+  return nil, vim.trim(ran and result.stderr or tostring(result)):match("^[^\n]+")
+end
+
+---@param path string
 ---@param crashed boolean
 ---@param how string
-local function on_exit(crashed, how)
+local function on_exit(path, crashed, how)
   crashes = vim.tbl_filter(function(time)
     return vim.uv.now() - time < CRASH_WINDOW_MS
   end, crashes)
@@ -58,7 +73,8 @@ local function on_exit(crashed, how)
   processes = processes - 1
   if crashed and #crashes >= MAX_CRASHES then
     local message = "sudoku-lsp keeps stopping (%s). :Sudoku restart tries again."
-    vim.notify(message:format(how), vim.log.levels.ERROR)
+    local _, complaint = M.probe(path)
+    vim.notify(message:format(how .. (complaint and ": " .. complaint or "")), vim.log.levels.ERROR)
   elseif crashed and M.start() then
     announce("SudokuRestarted")
   end
@@ -95,7 +111,7 @@ local function spawn(path, dispatchers)
       vim.schedule(function()
         if vim.v.exiting == vim.NIL then
           local how = signal ~= 0 and "signal " .. signal or "exit status " .. code
-          on_exit(code ~= 0 or signal ~= 0, how)
+          on_exit(path, code ~= 0 or signal ~= 0, how)
         end
       end)
     end,

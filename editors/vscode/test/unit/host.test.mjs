@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { findServer } from "../../src/host/binary.ts";
 import { statusText } from "../../src/host/statusText.ts";
@@ -45,4 +48,17 @@ test("with no server anywhere, the message says how to get one", async (t) => {
   t.after(() => (process.env.PATH = PATH));
   process.env.PATH = import.meta.dirname;
   await assert.rejects(findServer("", import.meta.dirname), /Install the \.vsix.*cargo install/);
+});
+
+test("a server that cannot start is reported with the loader's message", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "sudoku-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const program = (name, text) => {
+    writeFileSync(join(folder, name), text, { mode: 0o755 });
+    return join(folder, name);
+  };
+  const old = program("old", "#!/bin/sh\necho version GLIBC_2.34 not found >&2; exit 1");
+  await assert.rejects(findServer(old, "."), /failed with: version GLIBC_2.34 not found/);
+  const foreign = program("foreign", "#!/no/such/loader");
+  await assert.rejects(findServer(foreign, "."), /The loader for .*foreign is missing/);
 });
