@@ -16,7 +16,9 @@ pub fn read(samples: &[String], data: &[u8]) {
     }
     let lines: Vec<String> = Decoder::new(&bytes[..]).collect();
     let text = lines.join("\n");
-    for board in Reader::new(lines.into_iter()).flat_map(|block| block.boards()).flatten() {
+    for board in
+        Reader::new(lines.into_iter()).relating().flat_map(|block| block.boards()).flatten()
+    {
         let back: Vec<_> =
             Reader::new(board.lines().into_iter()).flat_map(|block| block.boards()).collect();
         assert!(
@@ -34,7 +36,8 @@ pub fn read(samples: &[String], data: &[u8]) {
 /// Types into a sample and makes moves in it, in turn.
 pub fn edit(data: &[u8]) {
     let Some((&pick, mut data)) = data.split_first() else { return };
-    let samples = [samples::layouts(), samples::inferred()].concat();
+    let samples =
+        [samples::layouts(), samples::inferred(), samples::saves(), samples::code()].concat();
     let sample = |index: u8| samples[usize::from(index) % samples.len()].as_str();
     let mut document = invariants::open(&[sample(pick), sample(pick / 16)].join("\n"));
     while let Some((range, inserted)) = splice(&mut data, document.text().len_chars()) {

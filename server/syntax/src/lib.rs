@@ -2,7 +2,8 @@
 //!
 //! [`Reader`] cuts lines into [`Block`]s, one a puzzle, each with a span for every cell and its
 //! errors. A [`TextDraft`] changes a block and keeps its layout. A [`Board`] is a puzzle apart from any
-//! layout, which a [`Writer`] puts into a [`Format`]. Nothing here solves a puzzle.
+//! layout, which a [`Writer`] puts into a [`Format`]. The solver is asked only
+//! which of a save's grids is the puzzle.
 
 mod block;
 mod board;

@@ -49,7 +49,7 @@ pub(super) fn open(view: &View, text: &str, add: bool) -> Result<Outcome, Refusa
         return put(view, &board, add);
     }
     let (mut texts, mut first_line) = (Vec::new(), 1);
-    for block in blocks(text) {
+    for block in blocks(text).relating() {
         for board in block.boards() {
             let board = board.map_err(|error| {
                 let line = first_line + error.span.line;

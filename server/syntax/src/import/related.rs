@@ -113,7 +113,7 @@ pub(crate) fn are_related(earlier: &Layer, later: &Layer, bond: Bond) -> bool {
         Bond::List if are_puzzles => false,
         Bond::Record if are_named && is_play && roles.iter().any(is_puzzle) => true,
         _ if small == large => is_named_field || are_named || earlier.kind != later.kind,
-        _ if few.is_empty() => is_named_field || has_role(Role::Entries),
+        _ if few.is_empty() => bond == Bond::Record || has_role(Role::Entries),
         _ if many.len() < FEWEST_CLUES => false,
         _ if large.is_full() => solves(large, small) || is_named_field && agree(large, small),
         _ if large.only(few) == *small => {

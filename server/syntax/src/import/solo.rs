@@ -77,7 +77,7 @@ pub(super) fn read_save(text: &str) -> Result<Board, String> {
 fn record(line: &str) -> Option<(&str, &str)> {
     let (key, rest) = line.split_once(':').filter(|(key, _)| key.len() == 8)?;
     let (length, value) = rest.split_once(':')?;
-    length.parse::<usize>().ok().map(|_| (key.trim_end(), value))
+    length.parse::<usize>().ok().map(|_| (key.trim_end(), value.trim_end()))
 }
 
 /// `column,row,digit`, with the first two counted from 0.

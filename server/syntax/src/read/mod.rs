@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
                 }
                 _ => remarks.push(Span::trimmed(start, self.window.get(start)?)),
             }
-            is_first &= matches!(kind, Kind::Blank | Kind::Comment);
+            is_first &= kind == Kind::Comment || !self.window.seen(start).contains([':', '-']);
             start += 1;
         };
         if parsed.end == 0 {

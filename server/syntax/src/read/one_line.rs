@@ -104,8 +104,8 @@ fn cells(line: &str, scan: &Scan) -> Option<Vec<Piece>> {
         })
 }
 
-/// The grids of 81 cells on a line, up to the first that is damaged. Two or three may run together.
-fn grids(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
+/// The long runs of cells on a line: written together, or else spaced out or one to a field.
+fn runs(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
     let pieces = |range: Range<usize>| -> Vec<Piece> {
         let piece = |(at, c): (usize, char)| {
             (range.start + at..range.start + at + c.len_utf8(), Content::of(chars::digit(c)))
@@ -113,15 +113,37 @@ fn grids(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
         line[range.clone()].char_indices().map(piece).collect()
     };
     let end = line.find('#').unwrap_or(line.len());
-    let runs = split(line, 0..end, |c| !is_cell(c)).into_iter();
-    let mut runs: Vec<_> =
-        runs.filter(|run| line[run.clone()].chars().count() >= LONG_RUN).map(pieces).collect();
-    if runs.is_empty() && scan.junk.is_empty() && scan.cells.len() > CELLS {
-        runs.push(scan.cells.clone());
+    let words = split(line, 0..end, |c| !is_cell(c)).into_iter();
+    let together: Vec<_> =
+        words.filter(|word| line[word.clone()].chars().count() >= LONG_RUN).map(pieces).collect();
+    let has_many = || scan.cells.len() > CELLS || line.matches([',', ';', '\t']).count() > CELLS;
+    if !together.is_empty() || !has_many() {
+        return together;
     }
+    // A sheet's fields may each hold a spaced grid or a quoted list, beside others such as a number.
+    let has_lists = line.contains("]\"");
+    let is_edge = |c| if has_lists { c == '"' } else { matches!(c, ',' | ';' | '\t') };
+    let is_bracket = |junk: &Range<usize>| line[junk.clone()].starts_with(['[', ']']);
+    let is_run = |field: &Scan| field.cells.len() >= CELLS && field.junk.iter().all(is_bracket);
+    let fields = split(line, 0..end, is_edge).into_iter().map(|at| Scan::within(line, at, end));
+    let spaced: Vec<_> = fields
+        .filter(|field| field.cells.len() >= LONG_RUN)
+        .take_while(is_run)
+        .map(|field| field.cells)
+        .collect();
+    if !spaced.is_empty() {
+        return spaced;
+    }
+    let fields = row::fields(line, scan.range.clone()).filter(|f| f.len().is_multiple_of(CELLS));
+    let cells = fields.and_then(|f| f.into_iter().map(|at| row::field(line, at)).collect());
+    Vec::from_iter(cells.or_else(|| scan.junk.is_empty().then(|| scan.cells.clone())))
+}
+
+/// The grids of 81 cells on a line, up to the first that is damaged. Two or three may run together.
+fn grids(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
     let mut grids: Vec<Vec<Piece>> = Vec::new();
     // If the first is damaged, the next may be its solution: never take that instead.
-    for run in runs.iter().take_while(|run| run.len().is_multiple_of(CELLS)) {
+    for run in runs(line, scan).iter().take_while(|run| run.len().is_multiple_of(CELLS)) {
         let parts: Vec<Vec<Piece>> = run.chunks(CELLS).map(<[Piece]>::to_vec).collect();
         if parts.len() > 1 && game(&parts).len() < parts.len() {
             break;

@@ -1,11 +1,11 @@
 //! Grids in a text that follow one another and are one saved game.
 
-use sudoku_engine::{CELLS, SIZE};
+use sudoku_engine::{CELLS, Cell, CellSet, SIZE};
 
 use super::Reader;
-use crate::import::related::{self, Bond};
+use crate::import::related::{self, Bond, FEWEST_CLUES};
 use crate::import::{Import, Layer, LayerKind, Role};
-use crate::{Block, Body, Mode, Span};
+use crate::{Block, Body, Content, Layout, Mode, Span};
 
 /// Which neighbouring grids become one block.
 #[derive(Clone, Copy, PartialEq)]
@@ -98,7 +98,9 @@ impl Block {
     fn part(&self) -> Option<Layer> {
         (self.mode == Mode::Plain && self.errors.is_empty()).then_some(())?;
         let layer = match &self.body {
-            Body::Layout(layout) => Layer::of_cells(&layout.cells()),
+            Body::Layout(layout) => {
+                self.crosses(layout).unwrap_or_else(|| Layer::of_cells(&layout.cells()))
+            }
             Body::Import(import) => match &import.items[..] {
                 [Ok(layer)] if layer.role != Role::Whole => layer.clone(),
                 _ => return None,
@@ -111,6 +113,16 @@ impl Block {
             (role, _) => role,
         };
         Some(layer.with_role(role))
+    }
+
+    /// A mask drawn as crosses among dots, which are both blanks.
+    fn crosses(&self, layout: &Layout) -> Option<Layer> {
+        let tokens = || Cell::all().filter_map(|cell| Some((cell, layout.token(cell)?)));
+        tokens().all(|(_, token)| token.content == Content::BLANK).then_some(())?;
+        let crossed =
+            tokens().filter(|(_, token)| matches!(self.text(token.span), "x" | "X" | "*"));
+        let cells: CellSet = crossed.map(|(cell, _)| cell).collect();
+        (FEWEST_CLUES..CELLS).contains(&cells.len()).then(|| Layer::mask(cells))
     }
 
     /// The words before the first cell, or on the last line above, if they say what the grid is.
@@ -129,8 +141,9 @@ impl Block {
         Some((line, Role::of(name))).filter(|&(_, role)| is_short && role != Role::Unknown)
     }
 
+    /// A list of rows is a grid, even on one line.
     fn is_one_line(&self) -> bool {
-        self.body_lines.len() == 1
+        self.body_lines.len() == 1 && !self.lines[self.body_lines.start].starts_with("[[")
     }
 
     /// Takes `later` into its body. Its headers and comments become remarks, less its label.

@@ -37,7 +37,9 @@ fn containers(grids: &[&str]) -> Vec<String> {
         each(&|name, grid| format!("PART {name}\n{}", rows(grid)), "\n"),
         each(&|_, grid| grid.to_owned(), " "),
         each(&|_, grid| grid.to_owned(), ""),
-        each(&|_, grid| rows(grid).replace('\n', " "), ","),
+        format!("7,{},easy", each(&|_, grid| rows(grid).replace('\n', " "), ",")),
+        each(&|_, grid| draw(grid, "@,@,@,@,@,@,@,@,@", "").join(","), ","),
+        each(&|_, grid| nested(grid), "\n"),
         format!("[{}]", each(&|_, grid| nested(grid), ",")),
         format!("{{{}}}", each(&|name, grid| format!(r#""{name}": {}"#, nested(grid)), ",")),
         format!("{{{}}}", each(&|name, grid| format!(r#""{name}": {{"x": ["{grid}"]}}"#), ",")),
@@ -95,10 +97,17 @@ fn a_mask_says_which_digits_are_given() {
     are_one_game(&[&played, &mask('0', '1')], &played);
     are_one_game(&[&played, &mask('1', '0'), SOLUTION], &played);
     let rows = draw(&played, "@@@@@@@@@", ".").join("\n");
+    let given_cells: Vec<_> = (0..81).filter(|&at| &PUZZLE[at..=at] != ".").collect();
     let words = draw(&mask('T', 'F'), "@,@,@,@,@,@,@,@,@", "").join("\n");
     for text in [
         format!("{rows}\n\n{}", words.replace('T', "true").replace('F', "false")),
         format!("{}\n{rows}", words.replace(',', "")),
+        format!("{rows}\n\n{}", draw(&mask('X', '.'), "@@@@@@@@@", ".").join("\n")),
+        format!(r#"{{"board": "{played}", "fixed": {given_cells:?}}}"#),
+        format!(
+            r#"{{"board": "{played}", "fixed": {:?}}}"#,
+            given_cells.iter().map(|at| [at / 9, at % 9]).collect::<Vec<_>>()
+        ),
         format!("{played}\n{}", mask('1', '0')),
         format!("board={played}\ngivens={PUZZLE}"),
     ] {

@@ -63,6 +63,12 @@ fn rows_read_in_every_language() {
             "<th>A</th>".repeat(9),
             rows(&format!("<tr>{}</tr>", "<td><input value='@'></td>".repeat(9)), "")
         ),
+        format!(
+            "<table><tr><td>{}{}</table>",
+            ('A'..='I').map(|c| format!("<td>{c}")).collect::<String>(),
+            rows(&format!("<tr><td>%{}", "<td>@".repeat(9)), "")
+        ),
+        format!("```yaml\neasy:\u{a0}'{PUZZLE}'\n```"),
         format!("<div>{}</div>", rows(&"<div class='cell'>@</div>".repeat(9), "")),
         format!("---\nlevel: 3\ngrid:\n{}\n", rows("  - [@, @, @, @, @, @, @, @, @]", "~")),
         format!("games:\n- grid: |\n{}\n  level: 3", rows("    @@@ @@@ @@@", ".")),
@@ -125,6 +131,10 @@ fn cell_objects_keep_entries_whatever_their_fields_are_called() {
         has_entry(&format!("[{}]", in_rows(&cells, "[", ",", "]")));
         has_entry(&format!(r#"{{"cells": [{}]}}"#, cells.join(",")));
     }
+    let states = cells(|_, _, digit, is_given| {
+        format!(r#"{{"value": {digit}, "state": {}}}"#, if is_given { 1 } else { digit })
+    });
+    has_entry(&format!("[{}]", states.join(",")));
     let shown = |digit: u32| if digit == 0 { String::new() } else { digit.to_string() };
     let xml = cells(|_, _, digit, is_given| {
         format!("<cell{}>{}</cell>", if is_given { " given='1'" } else { "" }, shown(digit))

@@ -4,6 +4,7 @@
 
 mod cells;
 mod code;
+mod coordinates;
 mod feed;
 mod html;
 mod json;
@@ -12,6 +13,7 @@ mod node;
 mod opensudoku;
 mod record;
 mod shape;
+mod slot;
 mod walk;
 mod xml;
 mod yaml;
@@ -41,7 +43,7 @@ pub(crate) fn is_start(text: &str) -> bool {
 }
 
 /// Reads the document that starts at `start`, unless it does as well as text, which can be played in
-/// place. `is_first` says that only comments stand before it.
+/// place. `is_first` says that no key or item of YAML stands before it.
 pub(crate) fn read(window: &mut Window<'_>, start: usize, is_first: bool) -> Option<Parsed> {
     let text = window.seen(start).trim_matches(is_space);
     let mut document = if json::is_start(text) {

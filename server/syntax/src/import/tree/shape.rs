@@ -1,15 +1,15 @@
-//! How a node's children stand for 81 cells: in rows, boxes or one list, or by their coordinates.
+//! How a node's children stand for 81 cells: in rows, columns, boxes or one list.
 
 use sudoku_engine::{BOX_SIZE, CELLS, Cell, SIZE};
 
-use super::cells::Slot;
+use super::coordinates::{self, number_in_name};
 use super::node::Node;
+use super::slot::Slot;
 use super::walk::Fault;
 use crate::chars::{self, counted};
-use crate::import::related::FEWEST_CLUES;
 
 /// The side of the largest grid that is recognised, to be refused by name.
-const WIDEST: usize = 25;
+pub(super) const WIDEST: usize = 25;
 
 pub(super) struct Shape<'a> {
     /// 81 of them.
@@ -26,19 +26,12 @@ pub(super) enum Order {
     Threes,
 }
 
-/// A cell with a row and a column, as the file counts them.
-struct Placed<'a> {
-    row: usize,
-    column: usize,
-    slot: Slot<'a>,
-}
-
 /// `None` if the node is not meant as a grid.
 pub(super) fn of(node: &Node) -> Option<Result<Shape<'_>, Fault>> {
     if node.children().is_empty() {
         return None;
     }
-    if let Some(slots) = by_coordinates(node) {
+    if let Some(slots) = coordinates::slots(node) {
         return Some(slots.map(|slots| Shape { slots, order: Order::Rows }));
     }
     let members = members(node);
@@ -75,7 +68,7 @@ impl Order {
 }
 
 /// The children that repeat: a list's items, or those named alike but for a number, in its order.
-fn members(node: &Node) -> Vec<&Node> {
+pub(super) fn members(node: &Node) -> Vec<&Node> {
     let stem = |node: &'_ Node| node.name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
     let is_like = |one: &Node, other: &Node| one.name[..stem(one)] == other.name[..stem(other)];
     let children = node.children();
@@ -129,6 +122,7 @@ fn by_rows<'a>(node: &Node, members: &[&'a Node]) -> Option<Result<Shape<'a>, Fa
     if rows.iter().filter(|(_, row)| row.is_some()).count() == SIZE && node.is_record() {
         rows.retain(|(_, row)| row.is_some());
     }
+    drop_labels(&mut rows);
     let breadth = |row: &Option<Vec<Slot<'_>>>| row.as_ref().map_or(0, Vec::len);
     let wide = rows.iter().filter(|(_, row)| breadth(row) >= 4).count();
     if rows.len() < 4 || wide * 3 < rows.len() * 2 {
@@ -157,6 +151,24 @@ fn by_rows<'a>(node: &Node, members: &[&'a Node]) -> Option<Result<Shape<'a>, Fa
     Some(Ok(Shape { slots: rows.into_iter().flat_map(|(_, row)| row).flatten().collect(), order }))
 }
 
+/// Takes out a table's first row and first column, if they only number or letter the others.
+fn drop_labels(rows: &mut Vec<(usize, Option<Vec<Slot<'_>>>)>) {
+    let are_labels = |slots: Vec<&Slot<'_>>| {
+        let text: String = slots.iter().map(|slot| slot.word().to_uppercase()).collect();
+        ["123456789", "ABCDEFGHI"].contains(&text.as_str())
+    };
+    if rows.len() == SIZE + 1 && are_labels(rows[0].1.iter().flatten().collect()) {
+        rows.remove(0);
+    }
+    let wide = rows.iter().flat_map(|row| &row.1).filter(|slots| slots.len() == SIZE + 1);
+    if are_labels(wide.map(|slots| &slots[0]).collect()) {
+        rows.iter_mut()
+            .flat_map(|row| &mut row.1)
+            .filter(|slots| slots.len() > SIZE)
+            .for_each(|slots| _ = slots.remove(0));
+    }
+}
+
 fn row(node: &Node) -> Option<Vec<Slot<'_>>> {
     if let Some(text) = node.text() {
         return Slot::row(text);
@@ -174,141 +186,4 @@ fn row(node: &Node) -> Option<Vec<Slot<'_>>> {
         .or_else(|| (members.len() >= 4).then(|| cells(&members))?)
         .or_else(|| (node.is_record() || node.children().len() == 1).then(inner)?)
         .or_else(short)
-}
-
-/// Cells that say where they stand, so that empty ones may be left out.
-fn by_coordinates(node: &Node) -> Option<Result<Vec<Slot<'_>>, Fault>> {
-    let (placed, first) = named_cells(node)
-        .or_else(|| located_cells(node))
-        .or_else(|| numbered_rows(node).map(|placed| (placed, None)))?;
-    let numbers = || placed.iter().flat_map(|cell| [cell.row, cell.column]);
-    let (least, most) = (numbers().min()?, numbers().max()?);
-    let first = first.or((least == 0).then_some(0)).or((most == SIZE).then_some(1));
-    let side = most + 1 - first.unwrap_or(least).min(least);
-    let is_many = placed.len() >= FEWEST_CLUES;
-    if side > SIZE || side < SIZE - 2 && placed.len() >= 16 {
-        let fault = Fault::new(node.line, chars::other_size(side)).sure_if(is_many);
-        return (side <= WIDEST).then_some(Err(fault));
-    }
-    let Some(first) = first.filter(|&first| least >= first) else {
-        let cause = "its coordinates do not show whether they count from 0 or from 1";
-        return Some(Err(Fault::new(node.line, cause).sure_if(is_many)));
-    };
-    let mut slots = vec![Slot::Missing; CELLS];
-    for cell in placed {
-        slots[(cell.row - first) * SIZE + cell.column - first] = cell.slot;
-    }
-    Some(Ok(slots))
-}
-
-/// Keys such as `r1c5`, `A5`, `0,4` or `40`; and the number that they count from, if they say.
-fn named_cells<'a>(node: &'a Node) -> Option<(Vec<Placed<'a>>, Option<usize>)> {
-    let children = || node.children().iter().filter(|child| Slot::of(child).is_cell());
-    let place = |child: &'a Node| {
-        let name = &child.name;
-        let numbers = name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-        let numbers: Vec<usize> = numbers.map(|run| run.parse().ok()).collect::<Option<_>>()?;
-        let (row, column) = match (name.to_ascii_uppercase().as_bytes(), &numbers[..]) {
-            (&[letter @ b'A'..=b'I', _], &[column]) => (usize::from(letter - b'A') + 1, column),
-            (_, &[row, column]) if row.max(column) <= WIDEST => (row, column),
-            _ => return None,
-        };
-        Some(Placed { row, column, slot: Slot::of(child) })
-    };
-    let placed: Vec<_> = children().filter_map(place).collect();
-    // `c1` to `c9` are the cells of a row.
-    let is_row = placed.iter().all(|cell| cell.row == placed[0].row)
-        && children().any(|child| child.name.len() == 2);
-    if placed.len() * 2 > node.children().len() && !is_row {
-        let is_lettered = children().any(|child| child.name.starts_with(['r', 'R', 'A', 'a']));
-        let has_zero = placed.iter().any(|cell| cell.row * cell.column == 0);
-        return Some((placed, (is_lettered && !has_zero).then_some(1)));
-    }
-    let indexed = children().map(|child| Some((number_in_name(child)?, Slot::of(child))));
-    by_index(indexed.collect::<Option<_>>()?)
-}
-
-/// Cells with fields such as `row` and `col`, `position` or `index`.
-fn located_cells(node: &Node) -> Option<(Vec<Placed<'_>>, Option<usize>)> {
-    let is_cell = |child: &&Node| child.is_record() && Slot::of(child).is_cell();
-    let cells: Vec<_> = node.children().iter().filter(is_cell).collect();
-    if cells.len() * 2 <= node.children().len() {
-        return None;
-    }
-    let pair = |cell: &Node| {
-        let row = number_in(cell, &["row", "r", "y", "i", "rowIndex"])?;
-        Some((row, number_in(cell, &["col", "column", "c", "x", "j", "colIndex"])?))
-    };
-    let position = |cell: &Node| {
-        let inner = ["position", "pos", "coords", "cell"].iter().find_map(|key| cell.child(key))?;
-        match inner.children() {
-            [row, column] if !inner.is_record() => Some((number(row)?, number(column)?)),
-            _ => pair(inner),
-        }
-    };
-    let place = |cell| {
-        let (row, column) = pair(cell).or_else(|| position(cell))?;
-        Some(Placed { row, column, slot: Slot::of(cell) })
-    };
-    if let Some(placed) = cells.iter().copied().map(place).collect::<Option<Vec<_>>>() {
-        // The cells of one row are not a grid.
-        let is_line = |of: fn(&Placed<'_>) -> usize| placed.iter().all(|c| of(c) == of(&placed[0]));
-        let is_row = placed.len() == SIZE && (is_line(|c| c.row) || is_line(|c| c.column));
-        let counts_from_zero = cells[0].child("earmarks").is_some();
-        return (!is_row).then_some((placed, counts_from_zero.then_some(0)));
-    }
-    let index =
-        |cell| Some((number_in(cell, &["index", "idx", "position", "pos"])?, Slot::of(cell)));
-    by_index(cells.into_iter().map(index).collect::<Option<_>>()?)
-}
-
-/// Cells numbered from 0 to 80, from 1 to 81, or from 11 to 99 by row and column.
-fn by_index(cells: Vec<(usize, Slot<'_>)>) -> Option<(Vec<Placed<'_>>, Option<usize>)> {
-    let most = cells.iter().map(|cell| cell.0).max().filter(|most| (60..100).contains(most))?;
-    let is_too_many = cells.len() > CELLS;
-    let place = |(index, slot): (usize, _)| {
-        let (row, column) = match most {
-            ..CELLS => (index / SIZE, index % SIZE),
-            CELLS => (index.checked_sub(1)? / SIZE, (index - 1) % SIZE),
-            _ => (index / 10, index % 10),
-        };
-        Some(Placed { row, column, slot })
-    };
-    let placed = cells.into_iter().map(place).collect::<Option<_>>().filter(|_| !is_too_many)?;
-    Some((placed, (most <= CELLS).then_some(0)))
-}
-
-/// Numbered rows of numbered cells, where some are left out.
-fn numbered_rows(node: &Node) -> Option<Vec<Placed<'_>>> {
-    let numbered = |node: &Node, keys: &[&str]| {
-        let field = || number_in(node, keys).or_else(|| number_in(node, &["index", "id", "n"]));
-        number_in_name(node).or_else(field).filter(|&number| number <= SIZE)
-    };
-    let (rows, mut placed) = (members(node), Vec::new());
-    for row in &rows {
-        let number = numbered(row, &["row", "r", "y"])?;
-        for cell in row.children().iter().filter(|cell| Slot::of(cell).is_cell()) {
-            let column = numbered(cell, &["col", "column", "c", "x"]);
-            placed.extend(column.map(|column| Placed {
-                row: number,
-                column,
-                slot: Slot::of(cell),
-            }));
-        }
-    }
-    let is_sparse = placed.len() < rows.len() * (SIZE - 1) && placed.len() != rows.len().pow(2);
-    (is_sparse && placed.len() >= FEWEST_CLUES).then_some(placed)
-}
-
-fn number(node: &Node) -> Option<usize> {
-    node.text()?.trim().parse::<u16>().ok().map(usize::from)
-}
-
-fn number_in(node: &Node, keys: &[&str]) -> Option<usize> {
-    keys.iter().find_map(|key| number(node.child(key)?))
-}
-
-/// The 3 of `row3`.
-fn number_in_name(node: &Node) -> Option<usize> {
-    node.name.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<u16>().ok().map(usize::from)
 }

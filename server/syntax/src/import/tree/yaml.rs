@@ -17,8 +17,8 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Document> {
     if window.text(start..end).len() > limits::IMPORT + 1 {
         return Some(Document::too_large(NAME, start, end));
     }
-    let text = window.text(start..end).trim_start_matches('\u{feff}');
-    if let Some(line) = long_list(text) {
+    let text = window.text(start..end).trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+    if let Some(line) = long_list(&text) {
         let cause = format!(
             "a line or a list in brackets is longer than the limit of {} KiB",
             limits::YAML_LIST >> 10
@@ -26,7 +26,7 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Document> {
         return Some(Document::refused(NAME, end, Fault::refusal(start + line, cause)));
     }
     let mut tree = Builder::default();
-    let document = match parse(text, start, &mut tree) {
+    let document = match parse(&text, start, &mut tree) {
         Ok(()) => Document::new(NAME, end, tree.finish()),
         Err(fault) => {
             let mut items = tree.finish();
@@ -34,11 +34,13 @@ pub(super) fn read(window: &mut Window<'_>, start: usize) -> Option<Document> {
             Document::new(NAME, end, items)
         }
     };
-    Some(Document { is_certain: false, ..document })
+    // So many lines would be tried again as each block of them ends.
+    let is_certain = document.items.is_empty() && end - start > limits::PREAMBLE;
+    Some(Document { is_certain, ..document })
 }
 
 fn end(window: &mut Window<'_>, start: usize) -> Option<usize> {
-    let is_marker = |text: &str| matches!(text.trim_matches(is_space), "---" | "...");
+    let is_marker = |text: &str| matches!(text.trim_matches(is_space), "---" | "..." | "```");
     let first = start + usize::from(is_marker(window.seen(start)));
     // `is_open`: the last key at the margin has a value on the lines below.
     let (mut is_open, mut is_yaml, mut puzzle_lines) = (false, false, 0);
@@ -47,7 +49,11 @@ fn end(window: &mut Window<'_>, start: usize) -> Option<usize> {
         let text = text.trim_start_matches('\u{feff}').trim_end();
         let is_item = text.starts_with("- ") || text == "-";
         let is_nested = is_item || is_open && text.starts_with([' ', ']', '}']);
-        let key = text.split_once(": ").map(|pair| pair.0).or(text.strip_suffix(':'));
+        let key = text
+            .split_once(':')
+            .filter(|pair| pair.1.starts_with(is_space))
+            .map(|pair| pair.0)
+            .or(text.strip_suffix(':'));
         let is_long = line - start >= limits::LOOKAHEAD;
         if !(text.is_empty() || text.trim_start().starts_with('#')) {
             let is_code = text.starts_with(['"', '\'']) && text.ends_with(',');
