@@ -1,5 +1,6 @@
 //! Well-formed input for each reader.
 
+use sudoku_engine::Cancel;
 use sudoku_syntax::{Board, Format, PageSetup, Reader, Writer, challenge};
 
 const GAME: &str = include_str!("../../tests/fixtures/game.sudoku");
@@ -165,7 +166,7 @@ fn written(format: Format) -> Vec<String> {
         let mut writer = Writer::new(&mut bytes, format, PageSetup::default());
         writer
             .board(&board(text), None)
-            .and_then(|()| writer.finish())
+            .and_then(|()| writer.finish(&Cancel::NEVER))
             .expect("memory can be written");
         String::from_utf8(bytes).expect("the format is text")
     };

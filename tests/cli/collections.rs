@@ -108,6 +108,29 @@ fn check_names_each_duplicate_and_its_original() {
         text.contains("warning[duplicate]: \"Morning puzzle\" is the same as the puzzle at line 2"),
         "{text}"
     );
-    let imported = run("check", &json!([PUZZLE, SOLUTION, disguised(PUZZLE)]).to_string()).out;
-    assert!(imported.contains("Puzzle 3 is the same as puzzle 1 at line 1"), "{imported}");
+    let imported = run("check", &json!([SOLUTION, PUZZLE, disguised(PUZZLE)]).to_string()).out;
+    assert!(imported.contains("Puzzle 3 is the same as puzzle 2 at line 1"), "{imported}");
+}
+
+#[test]
+fn one_command_makes_a_booklet_and_the_same_bytes_each_time() {
+    let args = "new --difficulty easy,hard --count 4 --seed 1 --title Судоку --paper a5";
+    let book = run(args, "");
+    assert_eq!((book.status, book.err.as_str()), (0, ""));
+    assert!(book.out.starts_with("%PDF") && book.out == run(args, "").out);
+    let refused = run("new --booklet --to line", "");
+    assert!(refused.status == 2 && refused.err.contains("--to pdf"), "{}", refused.err);
+}
+
+#[test]
+fn a_booklet_rates_bare_puzzles_and_names_those_without_a_solution() {
+    let hard = run("new --difficulty hard --seed 1 --to line", "").out;
+    let book =
+        run("convert --booklet --to svg", &format!("{hard}title: Blank\n{}\n", ".".repeat(81)));
+    assert!(book.out.contains(">Hard<") && book.out.contains(">Unrated<"), "{}", book.out);
+    assert!(
+        book.err.contains("warning: Puzzle 2, \"Blank\", has no single solution"),
+        "{}",
+        book.err
+    );
 }

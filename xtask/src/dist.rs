@@ -43,6 +43,7 @@ pub(crate) fn archive(server: &Path, destination: &str) -> anyhow::Result<PathBu
     {
         shell.copy_file(file, &folder)?;
     }
+    shell.copy_file("server/syntax/fonts/OFL.txt", folder.join("LICENSE-FONT"))?;
     shell.write_file(folder.join("sudoku-lsp.1"), cmd!(shell, "{server} man").read()? + "\n")?;
     for (kind, file) in COMPLETIONS {
         shell.write_file(

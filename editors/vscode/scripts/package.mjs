@@ -100,5 +100,7 @@ async function writeLicences(inputs) {
       text += `\n---- ${owner}: ${name} ----\n\n${await fs.readFile(join(folder, name), "utf8")}`;
     }
   }
+  const font = await fs.readFile(join(repository, "server/syntax/fonts/OFL.txt"), "utf8");
+  text += `\n---- Noto Sans: OFL.txt ----\n\n${font}`;
   await fs.writeFile(join(stage, "LICENSE.txt"), text);
 }

@@ -1,6 +1,7 @@
 //! `sudoku-lsp convert`
 
 use sudoku_engine::Cell;
+use sudoku_ide::prepare_to_print;
 use sudoku_syntax::{Board, Mode};
 
 use super::comments::Comments;
@@ -19,7 +20,8 @@ pub(super) struct Args {
 /// A puzzle that breaks the rules is still written, and reported.
 pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let format = output.format(out);
-    let mut writer = output.writer(out)?;
+    let setup = output.setup();
+    let mut writer = output.writer(out, setup.clone())?;
     let examine = |entry: Entry| (entry.puzzle(), entry.into_board());
     let mut loose = Comments::default();
     let status = input::each_puzzle_keeping(
@@ -35,8 +37,9 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
             if board.mode == Mode::Plain && puzzle.is_ok() {
                 board.mode = Mode::Game;
             }
-            writer.board(&board, puzzle.as_ref().ok().map(|puzzle| puzzle.solution()))?;
-            let needs_one = output.solutions && format.is_paged();
+            let solution = prepare_to_print(&mut board, &setup);
+            writer.board(&board, solution.as_ref())?;
+            let needs_one = setup.solutions && format.is_paged();
             let failure =
                 puzzle.err().filter(|failure| needs_one || failure.label != Failure::SEVERAL);
             Ok(failure.map(|failure| failure.cause).or_else(|| broken_rule(&board)))

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::{anyhow, bail, ensure};
 use sudoku_engine::generate::{self, Part, Recipe};
-use sudoku_engine::{Cancel, Difficulty, RatingRange, Symmetry, Technique, logic, solver};
-use sudoku_ide::NewPuzzle;
+use sudoku_engine::{Cancel, Difficulty, RatingRange, Symmetry, Technique, logic};
+use sudoku_ide::{NewPuzzle, prepare_to_print};
 use sudoku_syntax::{Board, limits};
 
 use super::options::{self, Output, Threads, one_of};
@@ -81,14 +81,15 @@ pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
         seed: args.seed.unwrap_or_else(rand::random),
     };
     let series = Series { first: first.among(&levels).map_err(in_flags)?, levels, count };
-    let mut writer = output.writer(out)?;
+    let setup = output.setup();
+    let mut writer = output.writer(out, setup.clone())?;
     let bar = input::progress_bar(Some(count), "");
     let mut seen = HashSet::new();
     let generate = |index| (index, series.generate(index, 0));
     let written = batch::in_order(0..count, args.threads.count(), 8, generate, |(index, first)| {
-        let board = series.unseen(index, first?, &mut seen)?;
+        let mut board = series.unseen(index, first?, &mut seen)?;
         bar.inc(1);
-        let solution = output.solutions.then(|| solver::unique_solution(&board.givens)).flatten();
+        let solution = prepare_to_print(&mut board, &setup);
         // The user asked for a puzzle, not for our headers, so their loss is not worth a note.
         let headers = if format.is_one_line() { Vec::new() } else { board.headers };
         Ok(writer.board(&Board { headers, ..board }, solution.as_ref())?)

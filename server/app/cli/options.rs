@@ -4,10 +4,10 @@ use std::io;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_engine::{Difficulty, Technique};
-use sudoku_syntax::{Format, PageSetup, Paper, Writer};
+use sudoku_engine::{Cancel, Difficulty, Technique};
+use sudoku_syntax::{Booklet, Format, PageSetup, Paper, Remarks, Writer};
 
 use super::Destination;
 
@@ -29,18 +29,42 @@ pub(super) struct Threads {
 
 #[derive(clap::Args)]
 pub(super) struct Output {
-    /// The format to write [default: the one that the extension of --output names, else sudoku]
+    /// The format to write [default: the one that the extension of --output names, else pdf for
+    /// a booklet or large print, else sudoku]
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL.map(Format::id), Format::from_id))]
     to: Option<Format>,
-    /// The paper, for svg and pdf
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(["a4", "letter"], Paper::from_id))]
+    #[command(flatten)]
+    pages: Pages,
+}
+
+const PAGES: &str = "Pages, for pdf and svg";
+
+#[derive(clap::Args)]
+struct Pages {
+    /// Make a book to bind: a section for each level, numbered puzzles, and compact solutions
+    #[arg(help_heading = PAGES, long)]
+    booklet: bool,
+    /// Make a booklet with this title on its cover
+    #[arg(help_heading = PAGES, long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Make a booklet with this author on its cover
+    #[arg(help_heading = PAGES, long, value_name = "NAME")]
+    author: Option<String>,
+    /// The paper; 6x9 is in inches
+    #[arg(help_heading = PAGES, long, default_value = "a4", ignore_case = true, value_parser = one_of(Paper::ALL.map(Paper::id), Paper::from_id))]
     paper: Paper,
-    /// Puzzles on a page, for svg and pdf
-    #[arg(long, value_name = "N", default_value = "1", value_parser = one_of(["1", "2", "4", "6"], |n| n.parse::<usize>().ok()))]
+    /// Puzzles on a page
+    #[arg(help_heading = PAGES, long, value_name = "N", default_value = "1", value_parser = one_of(["1", "2", "4", "6"], |n| n.parse::<usize>().ok()))]
     per_page: usize,
-    /// Add pages of solutions, for svg and pdf
-    #[arg(long)]
-    pub(super) solutions: bool,
+    /// Heavy black lines, and no text or digit under 16 points
+    #[arg(help_heading = PAGES, long)]
+    large_print: bool,
+    /// Add pages of solutions, as a booklet does anyway
+    #[arg(help_heading = PAGES, long)]
+    solutions: bool,
+    /// Leave the solutions out of a booklet
+    #[arg(help_heading = PAGES, long, conflicts_with = "solutions")]
+    no_solutions: bool,
 }
 
 impl Threads {
@@ -55,23 +79,56 @@ impl Threads {
 
 impl Output {
     pub(super) fn format(&self, out: &Destination) -> Format {
-        self.to.or_else(|| Format::from_id(out.extension()?)).unwrap_or(Format::Sudoku)
+        let usual = if self.pages.is_for_print() { Format::Pdf } else { Format::Sudoku };
+        self.to.or_else(|| Format::from_id(out.extension()?)).unwrap_or(usual)
     }
 
-    pub(super) fn writer<'a>(&self, out: &'a mut Destination) -> anyhow::Result<Out<'a>> {
+    pub(super) fn setup(&self) -> PageSetup {
+        let Pages { paper, per_page, large_print, ref title, ref author, .. } = self.pages;
+        let is_booklet = self.pages.is_booklet();
+        PageSetup {
+            paper,
+            per_page,
+            solutions: (self.pages.solutions || is_booklet) && !self.pages.no_solutions,
+            large_print,
+            booklet: is_booklet.then(|| Booklet { title: title.clone(), author: author.clone() }),
+        }
+    }
+
+    pub(super) fn writer<'a>(
+        &self,
+        out: &'a mut Destination,
+        setup: PageSetup,
+    ) -> anyhow::Result<Out<'a>> {
         let format = self.format(out);
+        ensure!(
+            format.is_paged() || !self.pages.is_for_print(),
+            "a booklet or large print needs pages, which the {} format lacks: use `--to pdf`",
+            format.id()
+        );
+        setup.check().map_err(|reason| anyhow!("{reason}; lower --per-page"))?;
         ensure!(
             format != Format::Pdf || !out.is_terminal(),
             "PDF is not for a terminal: add `--output puzzles.pdf`"
         );
-        let setup =
-            PageSetup { paper: self.paper, per_page: self.per_page, solutions: self.solutions };
         Ok(Writer::new(out, format, setup))
     }
 }
 
+impl Pages {
+    fn is_booklet(&self) -> bool {
+        self.booklet || self.title.is_some() || self.author.is_some()
+    }
+
+    fn is_for_print(&self) -> bool {
+        self.is_booklet() || self.large_print
+    }
+}
+
 pub(super) fn finish(writer: Out<'_>) -> io::Result<()> {
-    writer.finish()?.into_iter().for_each(|dropped| super::say(format_args!("note: {dropped}")));
+    let Remarks { dropped, warnings } = writer.finish(&Cancel::NEVER)?;
+    warnings.iter().for_each(|warning| super::say(format_args!("warning: {warning}")));
+    dropped.iter().for_each(|dropped| super::say(format_args!("note: {dropped}")));
     Ok(())
 }
 

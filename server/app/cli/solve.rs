@@ -1,7 +1,7 @@
 //! `sudoku-lsp solve`
 
 use sudoku_engine::Grid;
-use sudoku_syntax::{Board, Cells, Format, Mode};
+use sudoku_syntax::{Board, Cells, Format, Mode, PageSetup};
 
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
@@ -27,7 +27,7 @@ pub(super) fn run(
     out: &mut Destination,
 ) -> anyhow::Result<Status> {
     let format = output.format(out);
-    let mut writer = output.writer(out)?;
+    let mut writer = output.writer(out, PageSetup { solutions: false, ..output.setup() })?;
     let solve = |entry: Entry| -> Result<Solved, Failure> {
         let solution = *entry.puzzle()?.solution();
         let Some(board) = (format != Format::Line).then(|| entry.into_board()).flatten() else {

@@ -169,6 +169,7 @@ impl Backend {
                 .filter(|n| PageSetup::PER_PAGE.contains(n))
                 .ok_or("A page holds 1, 2, 4 or 6 puzzles")?,
             solutions: params.solutions == Some(true),
+            ..PageSetup::default()
         };
         let whole = self
             .session()
@@ -177,9 +178,11 @@ impl Backend {
             .filter(|_| params.all == Some(true))
             .map(|open| open.document.clone());
         let (bytes, dropped) = self
-            .search(move |_| match whole {
-                Some(document) => sudoku_ide::export(document.views(0..usize::MAX), format, setup),
-                None => sudoku_ide::export([view].into_iter(), format, setup),
+            .search(move |cancel| match whole {
+                Some(document) => {
+                    sudoku_ide::export(document.views(0..usize::MAX), format, &setup, cancel)
+                }
+                None => sudoku_ide::export([view].into_iter(), format, &setup, cancel),
             })
             .await?;
         let (text, base64) = match format {
@@ -187,7 +190,7 @@ impl Backend {
             _ => (String::from_utf8(bytes).ok(), None),
         };
         Ok(
-            json!({ "text": text, "base64": base64, "extension": format.extension(), "message": dropped }),
+            json!({ "text": text, "base64": base64, "extension": format.extension(), "message": dropped.dropped }),
         )
     }
 }

@@ -26,7 +26,7 @@ pub mod watch;
 pub use actions::{Action, actions, lenses};
 pub use completion::{Completion, completions};
 pub use document::{Change, Document};
-pub use export::{export, settle_mode};
+pub use export::{export, prepare_to_print, settle_mode};
 pub use facts::Options;
 pub use findings::{Code, Finding, Severity};
 pub use fixes::{Fix, fixes};

@@ -23,4 +23,4 @@ pub use edit::{Edit, Point, TextDraft};
 pub use import::{Import, challenge};
 pub use lines::Lines;
 pub use read::Reader;
-pub use write::{Format, PageSetup, Paper, Writer};
+pub use write::{Booklet, Format, PageSetup, Paper, Remarks, Writer};

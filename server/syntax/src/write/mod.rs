@@ -2,16 +2,15 @@
 
 pub(crate) mod native;
 mod page;
-mod pdf;
-mod svg;
 mod text;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use sudoku_engine::{Cell, Grid};
+use sudoku_engine::{Cancel, Cell, Grid};
 
-pub use self::page::{PageSetup, Paper};
+use self::page::Printer;
+pub use self::page::{Booklet, PageSetup, Paper};
 use crate::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +27,27 @@ pub enum Format {
     Pdf,
 }
 
+/// The headers that show on a page, in its heading or its grid.
+const PRINTED_HEADERS: [&str; 5] = ["title", "difficulty", "daily", "practice", "exercise"];
+
 /// Writes boards one after another. Text formats stream; pages are written at the end.
 pub struct Writer<W> {
     out: W,
     format: Format,
-    setup: PageSetup,
     count: usize,
     /// JSON's first board, until it is known whether it stands alone or in a list.
     held: String,
-    sheets: Vec<page::Sheet>,
+    printer: Printer,
     dropped: BTreeSet<&'static str>,
+}
+
+/// What the user should know of a written file.
+#[derive(Debug, Default)]
+pub struct Remarks {
+    /// A sentence on what the format could not hold.
+    pub dropped: Option<String>,
+    /// A sentence on each flaw in the printed pages.
+    pub warnings: Vec<String>,
 }
 
 impl Format {
@@ -95,7 +105,7 @@ impl Format {
         let any = |test: &dyn Fn(Cell) -> bool| Cell::all().any(test);
         let keeps_header = |key: &str| match self {
             Sdk => text::sdk_letter(key).is_some(),
-            Svg | Pdf => ["title", "difficulty"].contains(&key.to_lowercase().as_str()),
+            Svg | Pdf => PRINTED_HEADERS.contains(&key.to_lowercase().as_str()),
             _ => false,
         };
         let is_title = |key: &str| key.eq_ignore_ascii_case("title");
@@ -118,10 +128,6 @@ impl Format {
                         && matches!(board.mode, crate::Mode::Set | crate::Mode::Zen),
             ),
             ("comments", !board.comments.is_empty()),
-            (
-                "letters of titles that PDF's standard font lacks",
-                self == Pdf && board.header("title").is_some_and(pdf::lacks_letters),
-            ),
         ];
         parts
             .into_iter()
@@ -132,8 +138,8 @@ impl Format {
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format, setup: PageSetup) -> Writer<W> {
-        let (held, sheets, dropped) = Default::default();
-        Writer { out, format, setup, count: 0, held, sheets, dropped }
+        let (held, dropped) = Default::default();
+        Writer { out, format, count: 0, held, printer: Printer::new(setup), dropped }
     }
 
     /// `solution` is printed on a page of solutions, if the setup asks for those.
@@ -148,10 +154,7 @@ impl<W: Write> Writer<W> {
             Format::Hodoku => text::hodoku(board),
             Format::Json => text::json(board),
             Format::Url => text::url(board),
-            Format::Svg | Format::Pdf => {
-                self.sheets.push(page::Sheet::new(board, solution, self.sheets.len())?);
-                return Ok(());
-            }
+            Format::Svg | Format::Pdf => return self.printer.add(board, solution),
         };
         self.item(&text)
     }
@@ -183,20 +186,20 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Returns a sentence on what the format could not hold, if there was any such thing.
-    pub fn finish(mut self) -> io::Result<Option<String>> {
-        let pages = || page::lay_out(&self.sheets, &self.setup);
+    /// Drawing many pages takes seconds, and ends with an error once `cancel` is raised.
+    pub fn finish(mut self, cancel: &Cancel) -> io::Result<Remarks> {
+        let (pages, warnings) = self.printer.print(self.format, cancel)?;
         match self.format {
-            format if format.is_paged() && self.sheets.is_empty() => {}
-            Format::Svg => self.out.write_all(svg::write(&pages(), self.setup.paper).as_bytes())?,
-            Format::Pdf => self.out.write_all(&pdf::write(&pages(), self.setup.paper))?,
+            Format::Svg | Format::Pdf => self.out.write_all(&pages)?,
             Format::Json if self.count == 1 => writeln!(self.out, "{}", self.held)?,
             Format::Json if self.count > 1 => writeln!(self.out, "\n]")?,
             _ => {}
         }
         self.out.flush()?;
         let parts = Vec::from_iter(self.dropped).join(", ");
-        Ok((!parts.is_empty()).then(|| format!("The {} format dropped: {parts}", self.format.id())))
+        let dropped = (!parts.is_empty())
+            .then(|| format!("The {} format dropped: {parts}", self.format.id()));
+        Ok(Remarks { dropped, warnings })
     }
 
     fn item(&mut self, text: &str) -> io::Result<()> {

@@ -3,6 +3,7 @@
 mod imports;
 mod inferred;
 mod layouts;
+mod pages;
 mod saves;
 mod trees;
 mod writers;

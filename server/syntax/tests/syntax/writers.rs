@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sudoku_engine::{Cell, DigitSet, Grid};
+use sudoku_engine::{Cancel, Cell, DigitSet, Grid};
 use sudoku_syntax::{Cells, Content, Format, Mode, PageSetup, Writer};
 
 use super::*;
@@ -9,7 +9,7 @@ fn write(boards: &[Board], format: Format, setup: PageSetup) -> (String, String)
     let mut bytes = Vec::new();
     let mut writer = Writer::new(&mut bytes, format, setup);
     boards.iter().for_each(|board| writer.board(board, Some(&SOLUTION.parse().unwrap())).unwrap());
-    let dropped = writer.finish().unwrap().unwrap_or_default();
+    let dropped = writer.finish(&Cancel::NEVER).unwrap().dropped.unwrap_or_default();
     (String::from_utf8_lossy(&bytes).into_owned(), dropped)
 }
 
@@ -61,25 +61,5 @@ proptest! {
                 prop_assert!(dropped.contains("corner") || Cell::all().all(|cell| old.cells[cell].corner == new.cells[cell].corner));
             }
         }
-    }
-}
-
-#[test]
-fn pages_hold_the_chosen_number_and_titles_stay_text() {
-    let mut board = Board::game(PUZZLE.parse().unwrap());
-    board.add_header("title", "<b>a) & \\ 数");
-    let boards = vec![board; 7];
-    for (per_page, solutions, pages) in [(1, false, 7), (2, false, 4), (4, true, 4), (6, true, 4)] {
-        let setup = PageSetup { per_page, solutions, ..PageSetup::default() };
-        let (pdf, dropped) = write(&boards, Format::Pdf, setup);
-        assert!(
-            pdf.starts_with("%PDF")
-                && pdf.contains(&format!("/Count {pages}"))
-                && pdf.contains(r"(<b>a\) & \\ ?)")
-        );
-        assert!(dropped.contains("letters of titles"));
-        let (svg, _) = write(&boards, Format::Svg, setup);
-        assert_eq!(svg.matches("<g ").count(), pages);
-        assert!(svg.contains("&lt;b&gt;a) &amp; \\ 数") && !svg.contains("<b>"));
     }
 }
