@@ -108,7 +108,8 @@ fn check_names_each_duplicate_and_its_original() {
         text.contains("warning[duplicate]: \"Morning puzzle\" is the same as the puzzle at line 2"),
         "{text}"
     );
-    let imported = run("check", &json!([disguised(SOLUTION), PUZZLE, disguised(PUZZLE)]).to_string()).out;
+    let imported =
+        run("check", &json!([disguised(SOLUTION), PUZZLE, disguised(PUZZLE)]).to_string()).out;
     assert!(imported.contains("Puzzle 3 is the same as puzzle 2 at line 1"), "{imported}");
 }
 

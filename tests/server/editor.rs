@@ -11,6 +11,15 @@ use crate::{BINARY, SOLUTION};
 
 pub(crate) const URI: &str = "file:///game.sudoku";
 
+/// The capabilities of an ordinary editor without a plugin, with `more` added.
+pub(crate) fn ordinary(mut more: Value) -> Value {
+    more["workspace"]["applyEdit"] = true.into();
+    more["textDocument"]["publishDiagnostics"]["relatedInformation"] = true.into();
+    more["textDocument"]["codeAction"]["codeActionLiteralSupport"] =
+        json!({ "codeActionKind": { "valueSet": [] } });
+    json!({ "capabilities": more })
+}
+
 pub(crate) struct Editor {
     client: Client,
     pub(crate) capabilities: Value,

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use sudoku_test_client::Client;
 
-use crate::editor::{Editor, URI, each, range};
+use crate::editor::{Editor, URI, each, ordinary, range};
 use crate::{BINARY, GAME, PUZZLE};
 
 /// A move that searches for a long time.
@@ -109,7 +109,7 @@ fn searches_show_progress_delay_no_squiggle_and_can_be_cancelled() {
 
 #[test]
 fn a_client_that_never_answers_stalls_nothing() {
-    let mut editor = Editor::with(GAME, json!({ "capabilities": {} }));
+    let mut editor = Editor::with(GAME, ordinary(json!({})));
     let argument = json!({ "uri": URI, "cell": "r1c4", "digit": 2 });
     let ids: Vec<_> = (0..6)
         .map(|_| {

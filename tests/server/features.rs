@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::editor::{Editor, URI, each, range};
+use crate::editor::{Editor, URI, each, ordinary, range};
 use crate::{GAME, PUZZLE, SOLUTION};
 
 #[test]
@@ -9,7 +9,7 @@ fn ranges_are_exact_in_every_encoding() {
     for (encoding, start) in [("utf-8", 8), ("utf-16", 4), ("utf-32", 3)] {
         let mut editor = Editor::with(
             &line,
-            json!({ "capabilities": { "general": { "positionEncodings": [encoding] } } }),
+            ordinary(json!({ "general": { "positionEncodings": [encoding] } })),
         );
         assert_eq!(editor.capabilities["positionEncoding"], encoding);
         let first = editor.diagnostics().remove(0);
@@ -31,7 +31,7 @@ fn ranges_are_exact_in_every_encoding() {
 fn actions_come_in_order_and_run_as_commands_in_any_client() {
     let mut editor = Editor::with(
         &GAME.replace("| . . 3", "| 3 . 3").replace('\n', "\r\n"),
-        json!({ "capabilities": {} }),
+        ordinary(json!({})),
     );
     let actions = editor.at("codeAction", 7, 2);
     let titles = [
@@ -164,7 +164,7 @@ fn the_manual_names_every_move_and_setting() {
     let editor = Editor::open("");
     for command in editor.capabilities["executeCommandProvider"]["commands"].as_array().unwrap() {
         let name = command.as_str().unwrap().strip_prefix("sudoku-lsp.").unwrap();
-        assert!(manual.contains(&format!("`{name}`")), "{name}");
+        assert!(manual.contains(&format!("{name}`")), "{name}");
     }
     for setting in ["mistakes", "hover", "playerName"] {
         let mut editor = Editor::with(

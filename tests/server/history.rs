@@ -1,7 +1,10 @@
+//! The history through real processes. Its rules are tested in the session, which is told the time.
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
+use std::sync::Barrier;
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -10,14 +13,34 @@ use crate::editor::{Editor, each};
 use crate::{BINARY, GAME};
 
 fn run(data: &Path, args: &[&str]) -> String {
-    String::from_utf8(
-        Command::new(BINARY).args(args).env("SUDOKU_LSP_DATA", data).output().unwrap().stdout,
-    )
-    .unwrap()
+    let output = Command::new(BINARY).args(args).env("SUDOKU_LSP_DATA", data).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn stats(data: &Path) -> Value {
     serde_json::from_str(&run(data, &["stats", "--json"])).unwrap()
+}
+
+/// Asks nothing of any server, so only one's own timer can bring this about.
+fn wait_for_stats(data: &Path, test: impl Fn(&Value) -> bool) {
+    let start = Instant::now();
+    while !test(&stats(data)) {
+        assert!(start.elapsed() < Duration::from_secs(60), "{}", stats(data));
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+fn quit(mut editor: Editor) {
+    editor.request("shutdown", Value::Null);
+    editor.notify("exit", Value::Null);
+    assert_eq!(editor.exit_status(), Some(0));
+}
+
+#[cfg(unix)]
+fn signal(editor: &Editor, name: &str) {
+    let kill = format!("kill -s {name} {}", editor.pid());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
@@ -26,11 +49,7 @@ fn a_killed_server_keeps_its_clock_help_and_mistakes() {
     let mut editor = Editor::sharing(GAME, data.path());
     editor.place("r1c4", 1);
     editor.play(json!({ "move": "reveal", "cell": "r1c4" }));
-    // Nothing is asked of the server here, so only its own timer can have saved this much.
-    while stats(data.path())["unfinished"][0]["elapsedMs"].as_u64() < Some(1500) {
-        std::thread::sleep(Duration::from_millis(200));
-        assert!(editor.state()["elapsedMs"].as_u64() < Some(60_000), "the clock is never saved");
-    }
+    wait_for_stats(data.path(), |stats| stats["unfinished"][0]["elapsedMs"].as_u64() > Some(1500));
     let text = editor.text.clone();
     drop(editor);
 
@@ -38,95 +57,118 @@ fn a_killed_server_keeps_its_clock_help_and_mistakes() {
     assert!(editor.state()["elapsedMs"].as_u64() >= Some(1500));
     editor.finish();
     let result = editor.state()["result"].take();
-    assert_eq!([&result["hints"], &result["mistakes"]], [1, 1]);
+    assert_eq!(result["help"], "1 hint, 1 mistake");
     drop(editor);
     assert_eq!(each(&stats(data.path())["games"], "/score"), [result["score"].clone()]);
-    assert!(run(data.path(), &["stats"]).contains("Streak: 1 day\n"));
+    let tables = run(data.path(), &["stats"]);
+    assert!(
+        tables.contains("Streak: 1 day\n") && tables.contains("(1 hint, 1 mistake)"),
+        "{tables}"
+    );
+}
 
+#[test]
+#[cfg(unix)]
+fn a_reveal_just_before_sigterm_still_counts() {
+    let data = tempfile::tempdir().unwrap();
+    let mut editor = Editor::sharing(GAME, data.path());
+    editor.play(json!({ "move": "reveal", "cell": "r1c4" }));
+    signal(&editor, "TERM");
+    assert_eq!(editor.exit_status(), Some(143));
     let mut editor = Editor::sharing(GAME, data.path());
     editor.finish();
-    assert_eq!(editor.state()["result"]["unranked"], "the puzzle was solved before");
+    assert_eq!(editor.state()["result"]["hints"], 1);
 }
 
 #[test]
-fn a_replaced_grid_comes_back_whole() {
-    for text in [
-        GAME.replace("| . . 3", "| 7 [28]{2} 3"),
-        "# Half typed\nmode: set\n1 2 3 . . . . . .\n4 5\n".to_owned(),
-    ] {
-        let mut editor = Editor::open(&text);
-        editor.play(json!({ "move": "new" }));
-        let id = editor.request("sudoku/stats", json!({}))["unfinished"][0]["id"].take();
-        editor.play(json!({ "move": "restore", "id": id }));
-        assert_eq!(editor.text.replace("\n\n", "\n"), text.replace("\n\n", "\n"));
-    }
+#[cfg(unix)]
+fn the_time_for_which_a_server_was_stopped_is_not_play() {
+    let mut editor = Editor::open(GAME);
+    let start = Instant::now();
+    editor.place("r1c4", 2);
+    assert_eq!(editor.state()["running"], true);
+    signal(&editor, "STOP");
+    std::thread::sleep(Duration::from_secs(6));
+    signal(&editor, "CONT");
+    let played = Duration::from_millis(editor.state()["elapsedMs"].as_u64().unwrap());
+    assert!(played + Duration::from_secs(5) < start.elapsed(), "{played:?}");
 }
 
 #[test]
-fn eight_servers_write_at_once() {
+fn a_copy_of_the_one_file_holds_the_win_though_another_server_runs_on() {
+    let [data, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut other = Editor::sharing("", data.path());
+    other.request("sudoku/stats", json!({}));
+    let mut editor = Editor::sharing(GAME, data.path());
+    editor.finish();
+    quit(editor);
+    fs::copy(data.path().join("history.db"), copy.path().join("history.db")).unwrap();
+    assert_eq!(stats(copy.path())["gameCount"], 1);
+}
+
+#[test]
+fn a_server_that_is_told_to_exit_under_a_lock_stays_to_store_its_win() {
     let data = tempfile::tempdir().unwrap();
+    let mut editor = Editor::sharing(GAME, data.path());
+    editor.state();
+    let holder = Connection::open(data.path().join("history.db")).unwrap();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    editor.finish();
+    assert_eq!(editor.wait_for("sudoku/finished")["params"]["solved"], true);
+    editor.request("shutdown", Value::Null);
+    editor.notify("exit", Value::Null);
+    std::thread::sleep(Duration::from_secs(1));
+    drop(holder);
+    assert_eq!(editor.exit_status(), Some(0));
+    assert_eq!(stats(data.path())["gameCount"], 1);
+}
+
+#[test]
+fn eight_servers_on_one_puzzle_make_one_win_with_all_their_help() {
+    let data = tempfile::tempdir().unwrap();
+    let all_have_played = Barrier::new(8);
     std::thread::scope(|scope| {
-        for seed in 0..8 {
-            let data = data.path();
+        for cell in ["r1c4", "r1c5", "r1c6", "r1c7", "r1c9", "r2c1", "r2c2", "r2c5"] {
+            let (data, all_have_played) = (data.path(), &all_have_played);
             scope.spawn(move || {
-                let mut editor = Editor::sharing("", data);
-                for game in 0..5 {
-                    editor.play(json!({ "move": "new", "blanks": 2, "seed": seed * 5 + game }));
-                    for cell in editor.state()["cells"]
-                        .as_array()
-                        .unwrap()
-                        .iter()
-                        .filter(|cell| cell["value"].is_null())
-                    {
-                        editor.play(json!({ "move": "reveal", "cell": cell["name"] }));
-                    }
-                }
-                assert_eq!(editor.received("window/showMessage"), [Value::Null; 0]);
+                let mut editor = Editor::sharing(GAME, data);
+                editor.play(json!({ "move": "reveal", "cell": cell }));
+                editor.state();
+                all_have_played.wait();
+                editor.finish();
+                quit(editor);
             });
         }
     });
-    assert_eq!(stats(data.path())["games"].as_array().unwrap().len(), 40);
+    let stats = stats(data.path());
+    assert_eq!(each(&stats["games"], "/hints"), [8]);
+    assert_eq!(stats["best"], stats["games"]);
+    assert_eq!(stats["unfinished"], json!([]));
 }
 
+/// As root, the command runs as another user, since root may write anywhere.
 #[test]
-fn an_unusable_database_gives_one_warning_and_is_left_alone() {
-    type Damage = fn(&Path);
-    let damages: [(&str, Damage); 5] = [
-        ("corrupt", |path| fs::write(path, "not a database, whatever its name says").unwrap()),
-        ("corrupt", |path| {
-            let mut bytes = fs::read(path).unwrap();
-            bytes[4096..].fill(0xee);
-            fs::write(path, bytes).unwrap()
-        }),
-        ("newer", |path| {
-            Connection::open(path).unwrap().pragma_update(None, "user_version", 99).unwrap()
-        }),
-        ("read-only", |path| {
-            let mut permissions = path.metadata().unwrap().permissions();
-            permissions.set_readonly(true);
-            fs::set_permissions(path, permissions).unwrap()
-        }),
-        ("locked", |_| {}),
-    ];
-    for (cause, damage) in damages {
-        let data = tempfile::tempdir().unwrap();
-        let path = data.path().join("history.db");
-        drop(sudoku_game::History::open(&path, true).unwrap());
-        damage(&path);
-        let bytes = fs::read(&path).unwrap();
-        let holder = (cause == "locked").then(|| Connection::open(&path).unwrap());
-        holder.iter().for_each(|db| db.execute_batch("BEGIN EXCLUSIVE").unwrap());
-        let mut editor = Editor::sharing(GAME, data.path());
-        editor.play(json!({ "move": "hint" }));
-        editor.finish();
-        assert_eq!(editor.state()["status"], "solved");
-        let warnings = editor.received("window/showMessage");
-        assert!(
-            warnings.len() == 1 && warnings[0]["message"].as_str().unwrap().contains(cause),
-            "{cause}: {warnings:?}"
-        );
-        assert!(fs::read(&path).unwrap() == bytes, "{cause}");
+#[cfg(unix)]
+fn stats_prints_from_a_read_only_folder() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let data = tempfile::tempdir().unwrap();
+    let mut editor = Editor::sharing(GAME, data.path());
+    editor.finish();
+    quit(editor);
+    let binary = data.path().join("sudoku-lsp");
+    assert!(Command::new("cp").arg(BINARY).arg(&binary).status().unwrap().success());
+    let set_mode =
+        |mode| fs::set_permissions(data.path(), fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    let mut command = Command::new(binary);
+    if data.path().metadata().unwrap().uid() == 0 {
+        command.uid(65534);
     }
+    let output = command.arg("stats").env("SUDOKU_LSP_DATA", data.path()).output().unwrap();
+    set_mode(0o700);
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Best times"), "{output:?}");
 }
 
 #[test]

@@ -1,81 +1,11 @@
 use serde_json::{Value, json};
 
-use crate::editor::{Editor, URI, each};
+use crate::editor::{Editor, each};
 use crate::{GAME, PUZZLE, SOLUTION};
 
 fn clock(editor: &mut Editor) -> (String, bool) {
     let state = editor.state();
     (state["status"].as_str().unwrap().to_owned(), state["running"].as_bool().unwrap())
-}
-
-#[test]
-fn the_clock_runs_from_a_change_while_visible_and_not_paused() {
-    let mut editor = Editor::open(GAME);
-    assert_eq!(clock(&mut editor), ("ready".into(), false));
-    editor.set_text(&GAME.replace("| . . 3", "| 7 . 3"));
-    assert_eq!(clock(&mut editor), ("playing".into(), true));
-    editor.play(json!({ "move": "pause" }));
-    assert_eq!(clock(&mut editor), ("paused".into(), false));
-    assert_eq!(editor.state()["elapsedMs"], editor.state()["elapsedMs"]);
-    editor.play(json!({ "move": "resume" }));
-    for visible in [false, true] {
-        editor.notify("sudoku/visible", json!({ "uri": URI, "visible": visible }));
-        assert_eq!(clock(&mut editor), ("playing".into(), visible));
-    }
-    editor.play(json!({ "move": "reset" }));
-    assert_eq!(
-        (clock(&mut editor), editor.state()["elapsedMs"].take()),
-        (("ready".into(), false), json!(0))
-    );
-    editor.finish();
-    assert_eq!(editor.state()["result"]["unranked"], "the game was reset");
-}
-
-#[test]
-fn a_win_is_announced_and_recorded_once_with_the_help_used() {
-    let mut editor = Editor::open(GAME);
-    editor.place("r1c4", 1);
-    editor.set_text(GAME);
-    editor.play(json!({ "move": "hint", "stage": "fill" }));
-    editor.set_text(GAME);
-    // Help that the editor never applies does not count.
-    editor.call("move", json!({ "move": "solve" }));
-    editor.finish();
-    let won = editor.text.clone();
-    editor.set_text(&won.replace("| 7 8 3", "| . 8 3"));
-    editor.set_text(&won);
-
-    let finished = editor.received("sudoku/finished");
-    assert_eq!(
-        (finished.len(), &finished[0]["solved"], &finished[0]["askName"]),
-        (1, &json!(true), &json!(true))
-    );
-    let result = editor.state()["result"].take();
-    assert_eq!([&result["hints"], &result["mistakes"], &result["rank"]], [1, 1, 1]);
-    editor.request("sudoku/setPlayer", json!({ "name": "Player one" }));
-    let stats = editor.request("sudoku/stats", json!({}));
-    assert_eq!(
-        (each(&stats["games"], "/givens"), each(&stats["best"], "/player")),
-        (vec![json!(PUZZLE)], vec![json!("Player one")])
-    );
-    assert_eq!((&stats["streak"], &stats["unfinished"]), (&json!(1), &json!([])));
-}
-
-#[test]
-fn solve_never_ranks_and_undoing_it_lets_the_game_go_on() {
-    let mut editor = Editor::open(GAME);
-    editor.play(json!({ "move": "solve" }));
-    assert_eq!(clock(&mut editor), ("solved".into(), false));
-    editor.set_text(GAME);
-    assert_eq!(clock(&mut editor), ("playing".into(), true));
-    editor.finish();
-    assert_eq!(
-        (
-            editor.state()["result"]["score"].take(),
-            editor.request("sudoku/stats", json!({}))["best"].take()
-        ),
-        (Value::Null, json!([]))
-    );
 }
 
 #[test]

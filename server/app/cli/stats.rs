@@ -1,11 +1,14 @@
 //! `sudoku-lsp stats`
 
-use anyhow::Context;
-use sudoku_engine::Difficulty;
-use sudoku_game::{History, Record, Stats};
+use std::io::Write;
+use std::time::Duration;
+
+use sudoku_game::{History, Page};
+use sudoku_history::Database;
+use sudoku_protocol::{GameRecord, Stats};
 use sudoku_syntax::format_time;
 
-use super::{Destination, Status, print};
+use super::{Destination, Status};
 use crate::data;
 
 #[derive(clap::Args)]
@@ -13,59 +16,62 @@ pub(super) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// List only this many of the latest wins, and of the unfinished games
+    #[arg(long, value_name = "N")]
+    limit: Option<u32>,
 }
 
 pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let path = data::history_file()?;
-    let stats =
-        path.exists().then(|| History::open(&path, true)?.stats(&data::today())).transpose();
-    let stats = stats
-        .with_context(|| format!("cannot use the history database {}", path.display()))?
-        .unwrap_or_default();
-    let text =
-        if args.json { crate::json::stats(&stats).to_string() } else { tables(&stats).join("\n") };
-    print(out, format!("{text}\n").as_bytes())
+    let page = Page { offset: 0, limit: args.limit.unwrap_or(u32::MAX) };
+    let stats = path.exists().then(|| Database::at(&path).stats(&data::today(), page));
+    let stats = sudoku_session::stats_answer(stats.transpose()?.unwrap_or_default());
+    let mut out = std::io::BufWriter::new(out);
+    if args.json {
+        serde_json::to_writer(&mut out, &stats).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        tables(&stats, &mut out)?;
+    }
+    out.flush()?;
+    Ok(Status::Fine)
 }
 
-fn tables(stats: &Stats) -> Vec<String> {
-    if stats.games.is_empty() && stats.unfinished.is_empty() {
-        return vec!["No games yet. Start one with: sudoku-lsp play".to_owned()];
+fn tables(stats: &Stats, out: &mut impl Write) -> std::io::Result<()> {
+    if stats.game_count + stats.unfinished_count == 0 {
+        return writeln!(out, "No games yet. Start one with: sudoku-lsp play");
     }
-    let level = |level: Option<Difficulty>| level.map_or("-", Difficulty::id);
-    let result = |record: &Record| {
-        let score = record.score.map_or("unranked".to_owned(), |score| format!("{score} pts"));
-        format!(
-            "  {}  {:<7} {:>8} {score:>9}",
-            record.date,
-            level(record.difficulty),
-            format_time(record.elapsed)
-        )
+    let start = |date: &str, level: Option<&str>, elapsed_ms| {
+        let time = format_time(Duration::from_millis(elapsed_ms));
+        format!("  {date}  {:<7} {time:>8}", level.unwrap_or("-"))
     };
-    let best = stats
-        .best
-        .iter()
-        .map(|record| format!("{}  {}", result(record), record.player.as_deref().unwrap_or("")));
+    let result = |record: &GameRecord| {
+        let score = record.score.map_or("unranked".to_owned(), |score| format!("{score} pts"));
+        format!("{} {score:>9}", start(&record.date, record.difficulty, record.elapsed_ms))
+    };
+    let best = stats.best.iter().map(|record| {
+        let player = record.player.as_ref().map_or(String::new(), |name| format!("{name}  "));
+        format!("{}  {player}({})", result(record), record.help)
+    });
     let games = stats.games.iter().map(|record| format!("{}  {}", result(record), record.givens));
     let unfinished = stats.unfinished.iter().map(|game| {
-        let (kept, time) = (&game.kept, format_time(game.elapsed));
-        format!(
-            "  {}  {:<7} {time:>8} {:>4} left  {}",
-            kept.date,
-            level(kept.difficulty),
-            kept.left,
-            kept.givens
-        )
+        let start = start(&game.date, game.difficulty, game.elapsed_ms);
+        format!("{start} {:>4} left  {}", game.left, game.givens)
     });
-    let mut lines = Vec::from_iter(stats.player.iter().map(|name| format!("Player: {name}")));
-    lines.push(format!("Streak: {} day{}", stats.streak, if stats.streak == 1 { "" } else { "s" }));
-    let sections: [(_, Vec<_>); 3] = [
-        ("Best times", best.collect()),
-        ("Games", games.collect()),
-        ("Unfinished", unfinished.collect()),
-    ];
-    for (heading, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-        lines.push(format!("\n{heading}"));
-        lines.extend(rows.iter().map(|row| row.trim_end().to_owned()));
+    stats.player.iter().try_for_each(|name| writeln!(out, "Player: {name}"))?;
+    writeln!(out, "Streak: {} day{}", stats.streak, if stats.streak == 1 { "" } else { "s" })?;
+    table("Best times", best, out)?;
+    table("Games", games, out)?;
+    table("Unfinished", unfinished, out)
+}
+
+fn table(
+    heading: &str,
+    mut rows: impl ExactSizeIterator<Item = String>,
+    out: &mut impl Write,
+) -> std::io::Result<()> {
+    if rows.len() > 0 {
+        writeln!(out, "\n{heading}")?;
     }
-    lines
+    rows.try_for_each(|row| writeln!(out, "{row}"))
 }

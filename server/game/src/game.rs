@@ -1,206 +1,203 @@
-//! The clock, the help used and the end of one game.
+//! The fold: what a puzzle's events add up to.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::time::Duration;
 
-use sudoku_engine::Candidate;
+use sudoku_engine::{Candidate, Grid};
+
+use crate::score::score;
+use crate::{Action, Event, Finish, Imported, Record, Round, Snapshot, Source, Time, Unranked};
+
+/// A crash can lose the last few entries from the log and leave them in the text. Up to this
+/// many such entries count as hints. With more, the game was played where no clock ran.
+const MAX_UNSEEN_ENTRIES: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Game {
-    /// Its time does not include the stretch that is running.
-    tally: Tally,
-    running_since: Option<Instant>,
-    started: bool,
-    paused: bool,
-    visible: bool,
-    /// The grid is complete now. Unlike [`Tally::finished`], undo takes this back.
-    complete: bool,
-    /// So that undo and redo do not count a mistake again.
-    known_mistakes: HashSet<Candidate>,
-}
-
-/// What outlasts the editor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub elapsed: Duration,
-    pub hints: u32,
-    pub mistakes: u32,
-    pub unranked: Option<Unranked>,
-    /// The player has completed it, so the clock is fixed.
-    pub finished: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unranked {
-    Solved,
-    Reset,
-    Replayed,
-    Practice,
-}
-
-impl Unranked {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Unranked::Solved => "the computer showed the solution",
-            Unranked::Reset => "the game was reset",
-            Unranked::Replayed => "the puzzle was solved before",
-            Unranked::Practice => "it was a practice position",
-        }
-    }
+    earlier: Vec<Round>,
+    /// The latest round.
+    pub round: Round,
+    pub is_paused: bool,
+    /// When any window's clock ran: in order, and none touching another.
+    stretches: Vec<Range<Time>>,
+    /// Every answer that has been written, right or wrong.
+    seen: HashSet<Candidate>,
+    rewind_point: Option<Snapshot>,
+    was_solution_shown: bool,
 }
 
 impl Game {
-    /// A game that comes into view, with what the history holds of it.
-    pub fn meet(saved: Option<Tally>, is_complete: bool, has_entries: bool) -> Game {
-        let replay = Tally { unranked: Some(Unranked::Replayed), ..Tally::default() };
-        let tally = match saved {
-            Some(tally) if tally.finished && !is_complete => replay,
-            // It was completed where no clock ran.
-            Some(tally) if is_complete && !tally.finished => {
-                Tally { unranked: tally.unranked.or(replay.unranked), ..tally }
+    /// `events` are in the order of their times.
+    pub fn fold<'a>(events: impl IntoIterator<Item = &'a Event>) -> Game {
+        let mut game = Game::default();
+        events.into_iter().for_each(|event| game.apply(event.at, &event.action));
+        game
+    }
+
+    /// Only [`Action::Played`] may come earlier than what has been applied.
+    pub fn apply(&mut self, at: Time, action: &Action) {
+        match action {
+            Action::Found { cells } => self.find(cells),
+            Action::Changed { cells, by } => {
+                self.seen.extend(cells.answers().filter(|_| *by != Source::Solve));
+                (self.round.is_started, self.is_paused) = (true, false);
             }
-            Some(tally) => tally,
-            None if is_complete => replay,
-            None => Tally::default(),
-        };
-        Game {
-            tally,
-            started: has_entries && !tally.elapsed.is_zero(),
-            complete: is_complete,
-            ..Game::default()
+            Action::Mistakes { entries } => {
+                self.unless_won(|round| entries.digits().for_each(|wrong| round.add_mistake(wrong)))
+            }
+            Action::RewindPoint { cells } => self.rewind_point = Some(cells.clone()),
+            Action::Helped { hints, .. } => {
+                self.unless_won(|round| round.hints = round.hints.saturating_add(*hints))
+            }
+            Action::SolutionShown => {
+                self.was_solution_shown = true;
+                self.unless_won(|round| round.unrank(Unranked::Solved));
+            }
+            Action::Practice => self.unless_won(|round| round.unrank(Unranked::Practice)),
+            Action::Played { until } => self.add_stretch(at..*until),
+            Action::Paused => self.is_paused = true,
+            Action::Resumed => self.is_paused = false,
+            Action::Reset { from, to } => {
+                self.begin_round(at, Unranked::Reset);
+                self.round.reset = Some((from.clone(), to.clone()));
+            }
+            Action::ResetUndone => self.undo_reset(),
+            Action::Replay if self.round.won_at.is_some() => {
+                self.begin_round(at, Unranked::Replayed)
+            }
+            // Another window began the replay first.
+            Action::Replay => {}
+            Action::Finished(finish) => self.finish(at, finish),
+            Action::Imported(old) => self.import(at, old),
         }
     }
 
-    pub fn tally(&self, now: Instant) -> Tally {
-        let running =
-            self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
-        Tally { elapsed: self.tally.elapsed + running, ..self.tally }
+    /// Oldest first.
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running_since.is_some()
+    /// The first round that was won at this time or later.
+    pub fn won_since(&self, time: Time) -> Option<&Round> {
+        self.rounds().find(|round| round.won_at >= Some(time))
     }
 
-    pub fn is_started(&self) -> bool {
-        self.started
+    pub fn last_win(&self) -> Option<&Round> {
+        self.rounds().rfind(|round| round.won_at.is_some())
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.paused
+    /// A moment in which several windows' clocks ran counts once.
+    pub fn elapsed(&self, round: &Round) -> Duration {
+        let next = || self.rounds().map(|next| next.start).find(|&start| start > round.start);
+        let end = round.won_at.or_else(next).unwrap_or(Time::MAX);
+        let within = |stretch: &Range<Time>| stretch.end.min(end) - stretch.start.max(round.start);
+        round.imported_time() + self.stretches.iter().map(within).sum()
     }
 
-    pub fn set_visible(&mut self, visible: bool, now: Instant) {
-        self.change(now, |game| game.visible = visible);
+    /// `None` unless the round was won, and ranks.
+    pub fn score(&self, round: &Round) -> Option<u32> {
+        let level = round.level().filter(|_| round.unranked().is_none())?;
+        match &round.finish {
+            Some(won) => {
+                Some(score(level, won.blanks, self.elapsed(round), round.hints, round.mistakes()))
+            }
+            None => round.imported.as_ref()?.score,
+        }
     }
 
-    pub fn set_paused(&mut self, paused: bool, now: Instant) {
-        self.change(now, |game| game.paused = paused);
+    /// Each win, with the time at which it came. Imported wins are left out: the history has
+    /// kept their records as they were.
+    pub fn records(&self, givens: Grid) -> impl Iterator<Item = (Time, Record)> {
+        self.rounds().filter_map(move |round| {
+            let Finish { date, daily, player, .. } = round.finish.clone()?;
+            let record = Record {
+                givens,
+                player,
+                difficulty: round.level(),
+                elapsed: self.elapsed(round),
+                hints: round.hints,
+                mistakes: round.mistakes(),
+                score: self.score(round),
+                date,
+                daily,
+            };
+            Some((round.won_at?, record))
+        })
     }
 
-    /// A cell has changed. `wrong` are the wrong entries that now stand. Returns whether this wins
-    /// the game, which happens once, and never by the computer's own filling of the grid.
-    pub fn play(
-        &mut self,
-        wrong: impl IntoIterator<Item = Candidate>,
-        is_complete: bool,
-        by_computer: bool,
-        now: Instant,
-    ) -> bool {
-        let is_win = is_complete && !by_computer && !self.tally.finished;
-        self.change(now, |game| {
-            let new = wrong.into_iter().filter(|&entry| game.known_mistakes.insert(entry)).count();
-            game.tally.mistakes += if game.tally.finished { 0 } else { new as u32 };
-            game.tally.finished |= is_win;
-            (game.started, game.paused, game.complete) = (true, false, is_complete);
+    /// The last position without a wrong entry, from before the latest run of them.
+    pub fn rewind_point(&self) -> Option<&Snapshot> {
+        self.rewind_point.as_ref()
+    }
+
+    pub fn answers_seen(&self) -> impl Iterator<Item = Candidate> {
+        self.seen.iter().copied()
+    }
+
+    fn unless_won(&mut self, change: impl FnOnce(&mut Round)) {
+        if self.round.won_at.is_none() {
+            change(&mut self.round);
+        }
+    }
+
+    /// Charges for the answers in a text that the log has never seen written.
+    fn find(&mut self, cells: &Snapshot) {
+        let unseen = cells.answers().filter(|&answer| self.seen.insert(answer)).count();
+        self.unless_won(|round| match unseen {
+            // Format 1 logged no entries, and a practice position comes with its own.
+            _ if round.imported.is_some() || round.reasons.contains(&Unranked::Practice) => {}
+            0 => {}
+            ..=MAX_UNSEEN_ENTRIES if round.is_started => round.hints += unseen as u32,
+            _ => round.unrank(Unranked::TimeUnknown),
         });
-        is_win
     }
 
-    pub fn use_hints(&mut self, count: u32) {
-        self.tally.hints += if self.tally.finished { 0 } else { count };
+    fn add_stretch(&mut self, mut new: Range<Time>) {
+        let first = self.stretches.partition_point(|old| old.end < new.start);
+        let after = self.stretches.partition_point(|old| old.start <= new.end).max(first);
+        for old in &self.stretches[first..after] {
+            new = new.start.min(old.start)..new.end.max(old.end);
+        }
+        self.stretches.splice(first..after, [new]);
     }
 
-    /// The first reason stands, and a finished game keeps its rank.
-    pub fn unrank(&mut self, reason: Unranked) {
-        if !self.tally.finished {
-            self.tally.unranked.get_or_insert(reason);
+    fn begin_round(&mut self, start: Time, reason: Unranked) {
+        let mut round = Round { start, reasons: vec![reason], ..Round::default() };
+        // Whoever has seen the solution still knows it.
+        round.reasons.extend(self.was_solution_shown.then_some(Unranked::Solved));
+        self.earlier.push(std::mem::replace(&mut self.round, round));
+        self.is_paused = false;
+    }
+
+    fn undo_reset(&mut self) {
+        if self.round.reset.is_some()
+            && self.round.won_at.is_none()
+            && let Some(before) = self.earlier.pop()
+        {
+            let undone = std::mem::replace(&mut self.round, before);
+            self.unless_won(|round| round.absorb(undone));
+            self.is_paused = false;
         }
     }
 
-    /// Back to the start. A game that had not begun can still rank.
-    pub fn reset(&mut self) {
-        let is_untouched = !self.started && self.tally == Tally::default();
-        let tally =
-            Tally { unranked: (!is_untouched).then_some(Unranked::Reset), ..Tally::default() };
-        *self = Game { tally, visible: self.visible, ..Game::default() };
-    }
-
-    fn change(&mut self, now: Instant, change: impl FnOnce(&mut Game)) {
-        self.tally = self.tally(now);
-        change(self);
-        let runs =
-            self.started && self.visible && !self.paused && !self.complete && !self.tally.finished;
-        self.running_since = runs.then_some(now);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use sudoku_engine::{Cell, Digit};
-
-    use super::*;
-
-    fn start() -> (Game, impl Fn(u64) -> Instant) {
-        let origin = Instant::now();
-        let mut game = Game::meet(None, false, false);
-        game.set_visible(true, origin);
-        (game, move |seconds| origin + Duration::from_secs(seconds))
-    }
-
-    #[test]
-    fn the_clock_runs_from_the_first_change_while_visible_and_not_paused() {
-        let (mut game, at) = start();
-        game.play([], false, false, at(10));
-        game.set_paused(true, at(15));
-        game.set_paused(false, at(100));
-        game.set_visible(false, at(102));
-        game.set_visible(true, at(200));
-        assert_eq!(game.tally(at(201)).elapsed.as_secs(), 8);
-    }
-
-    #[test]
-    fn a_game_finishes_once_and_its_clock_stays_fixed() {
-        let (mut game, at) = start();
-        game.play([], false, false, at(0));
-        assert!(game.play([], true, false, at(30)));
-        assert!(!game.play([], false, false, at(40)));
-        assert!(!game.play([], true, false, at(50)));
-        assert_eq!(game.tally(at(60)).elapsed.as_secs(), 30);
-    }
-
-    #[test]
-    fn undoing_solve_lets_the_game_go_on_unranked() {
-        let (mut game, at) = start();
-        game.unrank(Unranked::Solved);
-        assert!(!game.play([], true, true, at(0)));
-        game.play([], false, false, at(10));
-        assert!(game.play([], true, false, at(25)));
-        let tally = game.tally(at(99));
-        assert_eq!((tally.elapsed.as_secs(), tally.unranked), (15, Some(Unranked::Solved)));
-    }
-
-    #[test]
-    fn a_mistake_counts_once_and_reset_zeroes_all() {
-        let (mut game, at) = start();
-        let wrong = Candidate { cell: Cell::new(0), digit: Digit::from_index(0) };
-        for (second, entries) in [vec![wrong], vec![], vec![wrong]].into_iter().enumerate() {
-            game.play(entries, false, false, at(second as u64));
+    fn finish(&mut self, at: Time, finish: &Finish) {
+        // Solve's own edit, come again by a redo or in another window.
+        if finish.at_once && self.was_solution_shown {
+            return;
         }
-        assert_eq!(game.tally(at(3)).mistakes, 1);
-        game.reset();
-        assert_eq!(
-            game.tally(at(9)),
-            Tally { unranked: Some(Unranked::Reset), ..Tally::default() }
-        );
+        self.unless_won(|round| (round.won_at, round.finish) = (Some(at), Some(finish.clone())));
+    }
+
+    fn import(&mut self, at: Time, old: &Imported) {
+        self.was_solution_shown = old.unranked == Some(Unranked::Solved);
+        self.round = Round {
+            won_at: old.finished.then_some(at),
+            is_started: old.elapsed_ms > 0,
+            hints: old.hints,
+            reasons: old.unranked.into_iter().collect(),
+            imported: Some(old.clone()),
+            ..Round::default()
+        };
     }
 }

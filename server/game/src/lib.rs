@@ -1,14 +1,27 @@
-//! One sudoku game over time, and the history of games.
+//! What has happened to a puzzle.
 //!
-//! A [`Game`] is a state machine that is told the time. The [`History`] keeps games and records in
-//! SQLite. Neither knows of the LSP or of a file's syntax.
+//! A puzzle's [`Log`] is an append-only list of [`Event`]s, to which any number of windows add.
+//! Folding it gives the [`Game`]: a [`Round`] for each attempt, with its clock, help and score.
+//! [`History`] is what a store of logs must be able to do. Nothing here knows of SQLite or reads
+//! a clock.
 
+mod event;
 mod game;
 mod history;
-mod open;
+mod log;
+mod round;
+mod saved;
 mod score;
+mod snapshot;
+mod time;
 
-pub use game::{Game, Tally, Unranked};
-pub use history::{History, Kept, Record, Stats, Unfinished};
-pub use open::Error;
-pub use score::score;
+pub use event::{Action, Event, Finish, Imported, Source};
+pub use game::Game;
+pub use history::{
+    Cursor, History, HistoryError, News, Page, PlainGame, Record, Stats, Unfinished, Update,
+};
+pub use log::Log;
+pub use round::{MAX_RANKED_HINTS, Round, Unranked};
+pub use saved::{SavedText, TextUpdate};
+pub use snapshot::Snapshot;
+pub use time::Time;

@@ -1,8 +1,8 @@
 //! What a win is worth.
 
-use sudoku_engine::Difficulty;
+use std::time::Duration;
 
-use crate::Tally;
+use sudoku_engine::Difficulty;
 
 const HINT_SECONDS: u64 = 60;
 const MISTAKE_SECONDS: u64 = 30;
@@ -10,7 +10,13 @@ const MISTAKE_SECONDS: u64 = 30;
 const FULL_BLANKS: u64 = 40;
 
 /// `points × par / (par + seconds)`, where hints and mistakes add seconds: half the points at par.
-pub fn score(difficulty: Difficulty, blanks: usize, tally: &Tally) -> u32 {
+pub(crate) fn score(
+    difficulty: Difficulty,
+    blanks: u32,
+    elapsed: Duration,
+    hints: u32,
+    mistakes: u32,
+) -> u32 {
     let (points, par_minutes) = match difficulty {
         Difficulty::Easy => (1_000, 5),
         Difficulty::Normal => (2_000, 10),
@@ -18,32 +24,24 @@ pub fn score(difficulty: Difficulty, blanks: usize, tally: &Tally) -> u32 {
         Difficulty::Expert => (7_000, 25),
         Difficulty::Extreme => (10_000, 45),
     };
-    let points = points * (blanks as u64).min(FULL_BLANKS) / FULL_BLANKS;
+    let points = points * u64::from(blanks).min(FULL_BLANKS) / FULL_BLANKS;
     let par = par_minutes * 60;
-    let penalty =
-        HINT_SECONDS * u64::from(tally.hints) + MISTAKE_SECONDS * u64::from(tally.mistakes);
-    (points * par / (par + tally.elapsed.as_secs() + penalty)) as u32
+    let penalty = HINT_SECONDS * u64::from(hints) + MISTAKE_SECONDS * u64::from(mistakes);
+    (points * par / (par + elapsed.as_secs() + penalty)) as u32
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
     fn par_earns_half_help_costs_time_and_few_blanks_earn_less() {
         let normal = |blanks, minutes: u64, help| {
-            let elapsed = Duration::from_secs(60 * minutes);
-            score(
-                Difficulty::Normal,
-                blanks,
-                &Tally { elapsed, hints: help, mistakes: help, ..Tally::default() },
-            )
+            score(Difficulty::Normal, blanks, Duration::from_secs(60 * minutes), help, help)
         };
-        assert_eq!(
-            [normal(55, 0, 0), normal(55, 10, 0), normal(55, 7, 2), normal(10, 0, 0)],
-            [2000, 1000, 1000, 500]
-        );
+        assert_eq!(normal(55, 0, 0), 2000);
+        assert_eq!(normal(55, 10, 0), 1000);
+        assert_eq!(normal(55, 7, 2), 1000);
+        assert_eq!(normal(10, 0, 0), 500);
     }
 }

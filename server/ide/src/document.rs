@@ -9,7 +9,7 @@ use sudoku_syntax::{Block, Body, Point, Reader, limits};
 
 use crate::facts::{Facts, Play};
 use crate::outline::Heading;
-use crate::{Finding, Hint, Options, Progress, Symbol, View, findings};
+use crate::{Finding, Hint, Options, PlainGame, Progress, Symbol, View, findings};
 
 #[derive(Clone)]
 pub struct Document {
@@ -23,6 +23,8 @@ pub struct Document {
     /// Lines replaced since the last analysis.
     dirty: Option<Dirty>,
     last_edit: usize,
+    /// Newest first.
+    plain_games: Vec<PlainGame>,
 }
 
 #[derive(Clone)]
@@ -61,6 +63,7 @@ impl Document {
             flagged,
             dirty,
             last_edit: 0,
+            plain_games: Vec::new(),
         };
         document.analyse();
         document
@@ -103,7 +106,13 @@ impl Document {
                 .flatten();
             let old = self.entries.get(first + entries.len()).map(|entry| &entry.facts);
             let old = old.filter(|_| resumed.is_none_or(|resumed| first + entries.len() < resumed));
-            let entry = Entry::new(&block, Facts::new(&block, old), self.options);
+            let facts = Facts::new(&block, old, &self.plain_games);
+            // An undo may bring back a plain game that this edit replaces.
+            if let Some(game) = old.filter(|old| old.clues != facts.clues).and_then(PlainGame::of) {
+                self.plain_games.insert(0, game);
+                self.plain_games.truncate(MAX_PLAIN_GAMES);
+            }
+            let entry = Entry::new(&block, facts, self.options);
             let before = old.and_then(Progress::of);
             if dirty.old_line_count > 0
                 && changes.len() < MAX_CHANGES
@@ -188,6 +197,27 @@ impl Document {
             .collect()
     }
 
+    pub fn has_plain_grid(&self) -> bool {
+        self.entries.iter().any(|entry| entry.facts.is_plain)
+    }
+
+    /// A plain grid that is pasted from now on, and is one of these games, gets its givens back.
+    pub fn set_plain_games(&mut self, games: Vec<PlainGame>) {
+        self.plain_games = games;
+    }
+
+    /// Does the same for the plain grids that are here already.
+    pub fn recognise_plain_games(&mut self) {
+        for index in 0..self.entries.len() {
+            let facts = &self.entries[index].facts;
+            let is_played = |game: &PlainGame| game.has_led_to(&facts.values);
+            if facts.is_plain && self.plain_games.iter().any(is_played) {
+                let block = self.view_of(index).block;
+                self.set_facts(index, &block, Facts::new(&block, None, &self.plain_games));
+            }
+        }
+    }
+
     pub fn set_options(&mut self, options: Options) {
         if std::mem::replace(&mut self.options, options) != options {
             let with_mistakes = (0..self.entries.len())
@@ -218,12 +248,16 @@ impl Document {
     fn update(&mut self, index: usize, change: impl FnOnce(&mut Play)) {
         let View { block, mut facts, start, .. } = self.view_of(index);
         change(facts.play.get_or_insert_default());
+        self.set_facts(index, &block, facts);
+        self.last_edit = start;
+    }
+
+    fn set_facts(&mut self, index: usize, block: &Block, facts: Facts) {
         let entry = Entry {
             lookahead: self.entries[index].lookahead,
-            ..Entry::new(&block, facts, self.options)
+            ..Entry::new(block, facts, self.options)
         };
-        self.splice(index..index + 1, vec![start], vec![entry]);
-        self.last_edit = start;
+        self.splice(index..index + 1, vec![self.starts[index]], vec![entry]);
     }
 
     fn splice(&mut self, old: Range<usize>, starts: Vec<usize>, entries: Vec<Entry>) {
@@ -283,6 +317,7 @@ impl Document {
 
 /// An edit that changes more puzzles than this is a paste or a reload, not play.
 const MAX_CHANGES: usize = 16;
+const MAX_PLAIN_GAMES: usize = 256;
 
 impl Entry {
     fn new(block: &Block, facts: Facts, options: Options) -> Entry {

@@ -3,7 +3,7 @@
 use sudoku_engine::{Cell, CellSet, Grid, Puzzle, Solutions, solver};
 use sudoku_syntax::{Block, Cells, Content, Mode};
 
-use crate::Hint;
+use crate::{Hint, PlainGame};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -14,7 +14,7 @@ pub struct Options {
 /// One of these is kept for every puzzle of a document, so it is small.
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
-    values: Grid,
+    pub(crate) values: Grid,
     noted: Vec<(Cell, Content)>,
     /// The givens of a game; otherwise all the digits.
     pub(crate) clues: Grid,
@@ -22,6 +22,8 @@ pub(crate) struct Facts {
     pub(crate) solutions: Option<Solutions>,
     /// The clues are locked: by `givens:`, or because a plain grid was opened with one solution.
     pub(crate) is_game: bool,
+    /// A grid with no header that says what its digits are.
+    pub(crate) is_plain: bool,
     /// All nine rows can be read.
     pub(crate) is_whole: bool,
     /// Only for a puzzle that has been edited or helped.
@@ -33,14 +35,12 @@ pub(crate) struct Play {
     /// Cells that Check has looked at, and that have not changed since.
     pub(crate) checked: CellSet,
     pub(crate) hint: Option<Hint>,
-    /// The last position without a wrong entry, while there is one.
-    pub(crate) before_mistake: Option<Cells>,
     /// A plain grid's givens and digits from before a given was typed over, in case of an undo.
     unlocked: Option<(Grid, Grid)>,
 }
 
 impl Facts {
-    pub(crate) fn new(block: &Block, old: Option<&Facts>) -> Facts {
+    pub(crate) fn new(block: &Block, old: Option<&Facts>, plain_games: &[PlainGame]) -> Facts {
         let old_cells = old.map(Facts::cells);
         // A row that is broken for the moment is remembered as it was.
         let cells =
@@ -53,21 +53,25 @@ impl Facts {
             });
         let values = cells.values();
         let is_whole = block.layout().is_some_and(|layout| layout.is_whole());
+        // Clues typed one by one may reach a single solution before the last of them is in.
+        let is_pasted = old.is_none_or(|old| {
+            old.solutions.is_none() && old.values == values
+                || Cell::all().filter(|&cell| old.values[cell] != values[cell]).count() > 1
+        });
+        let recognised = || {
+            let game = plain_games.iter().find(|game| is_pasted && game.has_led_to(&values))?;
+            Some(game.givens)
+        };
         let givens = match block.mode {
             _ if block.layout().is_none() => None,
             Mode::Game => block.givens,
-            Mode::Plain => old.and_then(|old| old.remembered_givens(&values)),
+            Mode::Plain => old.and_then(|old| old.remembered_givens(&values)).or_else(recognised),
             Mode::Set | Mode::Zen => None,
         };
         let clues = givens.unwrap_or(values);
         let solutions = (givens.is_some() || is_whole && block.mode != Mode::Game).then(|| {
             let known = old.filter(|old| old.clues == clues).and_then(|old| old.solutions);
             known.unwrap_or_else(|| solver::solve(&clues))
-        });
-        // Clues typed one by one may reach a single solution before the last of them is in.
-        let is_pasted = old.is_none_or(|old| {
-            old.solutions.is_none() && old.values == values
-                || Cell::all().filter(|&cell| old.values[cell] != values[cell]).count() > 1
         });
         let is_ready =
             block.mode == Mode::Plain && is_pasted && matches!(solutions, Some(Solutions::One(_)));
@@ -79,6 +83,7 @@ impl Facts {
             clues,
             solutions,
             is_game: givens.is_some() || is_ready,
+            is_plain: block.mode == Mode::Plain && block.layout().is_some(),
             is_whole,
             play: None,
         };
@@ -134,11 +139,6 @@ impl Facts {
         let mut play = old.play.clone().unwrap_or_default();
         play.checked -= changed;
         play.hint = None;
-        if self.wrong().is_empty() {
-            play.before_mistake = None;
-        } else if old.wrong().is_empty() {
-            play.before_mistake = Some(*old_cells);
-        }
         Some(play)
     }
 }

@@ -31,6 +31,11 @@ impl Progress {
             .filter_map(|cell| Some(Candidate { cell, digit: self.cells[cell].value? }))
     }
 
+    /// Entries that are not known to be wrong.
+    pub fn right_entries(&self) -> CellSet {
+        self.cells.values().filled() - self.givens.filled() - self.wrong
+    }
+
     /// The same game before any move.
     pub fn at_start(&self) -> Progress {
         Progress { cells: Cells::from(&self.givens), wrong: CellSet::EMPTY, ..*self }

@@ -60,21 +60,6 @@ pub struct Setting {
     pub puzzle: Option<Puzzle>,
 }
 
-impl Flag {
-    pub fn id(self) -> &'static str {
-        match self {
-            Flag::Given => "given",
-            Flag::Conflict => "conflict",
-            Flag::GivenChanged => "given-changed",
-            Flag::Right => "right",
-            Flag::Wrong => "wrong",
-            Flag::WrongNotes => "wrong-notes",
-            Flag::Redundant => "redundant",
-            Flag::Ambiguous => "ambiguous",
-        }
-    }
-}
-
 impl Setting {
     pub const CAP: usize = 1000;
 

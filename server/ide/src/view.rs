@@ -5,7 +5,7 @@ use sudoku_syntax::{Block, Body, Cells, Edit, Mode, Point, Span, SyntaxError, Te
 
 use crate::facts::Facts;
 use crate::moves::without_clashes;
-use crate::{Finding, Hint, Options, Progress, Refusal, findings};
+use crate::{Finding, Hint, Options, Progress, Refusal, exercise, findings};
 
 /// Spans and edits count their lines from [`View::start`].
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct View {
 impl View {
     /// A puzzle seen for the first time, outside any document.
     pub fn new(block: Block) -> View {
-        let facts = Facts::new(&block, None);
+        let facts = Facts::new(&block, None, &[]);
         View::with_facts(block, facts, Options::default(), 0, 0)
     }
 
@@ -77,6 +77,11 @@ impl View {
     /// `None` unless the puzzle is a game.
     pub fn progress(&self) -> Option<Progress> {
         Progress::of(&self.facts)
+    }
+
+    /// Whether the cells are the givens, or the position at which a practice game starts.
+    pub fn is_untouched(&self) -> bool {
+        self.cells == exercise::of(self).unwrap_or_else(|| Cells::from(self.clues()))
     }
 
     /// The edits that tidy the grid's layout.

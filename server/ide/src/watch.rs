@@ -1,8 +1,8 @@
-//! A solve from the givens, frame by frame, to watch or to race.
+//! A solve, frame by frame, to watch or to race.
 
 use sudoku_engine::logic::{self, Position};
 use sudoku_engine::trace::{self, Trace};
-use sudoku_engine::{Cancel, Cell, Digit, Puzzle};
+use sudoku_engine::{Cancel, Cell, Digit, Puzzle, Solutions, solver};
 
 use crate::{Refusal, View};
 
@@ -25,9 +25,22 @@ pub struct Frame {
     pub text: Option<String>,
 }
 
-/// The frames, which end in the solution, and whether they skip ahead to it.
-pub fn frames(view: &View, method: Method, cancel: &Cancel) -> Result<(Vec<Frame>, bool), Refusal> {
-    let puzzle = view.puzzle()?;
+/// The frames, which end in the solution, and whether they skip ahead to it. With
+/// `from_position`, they start from the player's right entries instead of the givens.
+pub fn frames(
+    view: &View,
+    method: Method,
+    from_position: bool,
+    cancel: &Cancel,
+) -> Result<(Vec<Frame>, bool), Refusal> {
+    let mut puzzle = *view.puzzle()?;
+    if let Some(progress) = view.progress().filter(|_| from_position) {
+        let known = puzzle.solution().only(puzzle.givens().filled() | progress.right_entries());
+        if let Solutions::One(further) = solver::solve(&known) {
+            puzzle = further;
+        }
+    }
+    let puzzle = &puzzle;
     let trace = match method {
         Method::Logic => return Ok((by_logic(puzzle, cancel)?, false)),
         Method::Backtracking => trace::backtracking(puzzle, MAX_FRAMES),

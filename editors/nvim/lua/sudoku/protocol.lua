@@ -1,137 +1,297 @@
 ---@meta
---- The server's answers, as docs/protocol.md defines them. JSON's null is nil here, and positions
---- count bytes, because the plugin offers UTF-8 alone.
+--- Generated from server/protocol by `cargo test -p sudoku-protocol`. Do not edit.
+--- JSON's null is nil here, and positions count bytes, because the plugin offers UTF-8 alone.
 
----@class sudoku.State
----@field status "invalid"|"setting"|"zen"|"ready"|"playing"|"paused"|"solved"
----@field empty boolean
----@field problem? string
----@field convertible boolean
----@field autosave boolean
----@field size integer
----@field houses { name: string, kind: "row"|"column"|"box", cells: string[] }[]
----@field cells sudoku.Cell[]
----@field puzzle? sudoku.Place
----@field title? string
----@field difficulty? string
----@field elapsedMs integer
----@field running boolean
----@field left integer
----@field moves? string[]
----@field progress number
----@field remaining integer[]
----@field fullButWrong boolean
----@field beatMs? integer
----@field hint? sudoku.Hint
----@field result? sudoku.Result
----@field setting? { summary: string }
+---@alias sudoku.RequestMethod "sudoku/move"|"sudoku/state"|"sudoku/steps"|"sudoku/trace"|"sudoku/export"|"sudoku/catalog"|"sudoku/createFile"|"sudoku/stats"|"sudoku/setPlayer"|"sudoku/discard"
 
----@class sudoku.Place
----@field index integer
----@field count integer
----@field range lsp.Range
----@field previous? lsp.Position
----@field next? lsp.Position
-
----@class sudoku.Cell
----@field name string
----@field row integer
----@field column integer
----@field range? lsp.Range
----@field area? lsp.Range
----@field value? integer
----@field notes integer[]
----@field corner integer[]
----@field candidates integer[]
----@field flags string[]
+---@class sudoku.Answer
+---@field edit? table # One `WorkspaceEdit`, and one undo step.
+---@field message? string # Plain text to show.
+---@field next? string # The cell to select afterwards.
+---@field ok boolean # False for a refusal, with the reason in `message`. Nothing has changed.
+---@field position? lsp.Position # Where an added puzzle is, after the edit.
+---@field replaced boolean # Another puzzle stands here now, or this one in another mode.
+---@field version? integer # The document version that `edit` is for. If yours differs, drop the edit and ask again.
 
 ---@class sudoku.Candidate
 ---@field cell string
 ---@field digit integer
 
----@class sudoku.Link
----@field from sudoku.Candidate[]
----@field to sudoku.Candidate[]
----@field strong boolean
+--- What pickers offer.
+---@class sudoku.Catalog
+---@field defaultPace string
+---@field difficulties sudoku.Named[]
+---@field formats sudoku.Format[]
+---@field layouts sudoku.Layout[]
+---@field paces sudoku.Pace[] # How fast the solver may go in a race, slowest first.
+---@field papers sudoku.Named[]
+---@field symmetries sudoku.Named[]
+---@field techniques sudoku.Named[]
 
----@class sudoku.Hint
----@field stage "nudge"|"explain"
----@field technique? string
+---@class sudoku.Cell
+---@field area? lsp.Range # A cursor in here is on this cell. Areas tile a row up to its comment; only the row's last one includes its end.
+---@field candidates integer[] # What the placed digits leave possible; none in a filled cell.
+---@field column integer
+---@field corner integer[]
+---@field flags sudoku.Flag[] # "ambiguous" means that the solutions differ here.
 ---@field name string
----@field text string
----@field houses string[]
----@field cells string[]
----@field marks { cell: string, digit: integer, role: "pattern"|"fin"|"on"|"off" }[]
----@field links sudoku.Link[]
----@field placements sudoku.Candidate[]
----@field eliminations sudoku.Candidate[]
----@field candidates table<string, integer[]>
+---@field notes integer[]
+---@field range? lsp.Range # Its text, unless its row is broken.
+---@field row integer # From 0, as is the column.
+---@field value? integer
 
----@class sudoku.Result
----@field elapsedMs integer
----@field hints integer
----@field mistakes integer
----@field score? integer
----@field rank? integer
----@field unranked? string
----@field message string
+--- An unfinished game to remove from the list.
+---@class sudoku.Discard
+---@field id integer
 
---- The answer to a move, or to `sudoku/steps`, `sudoku/trace` or `sudoku/export`.
----@class sudoku.Answer
+---@class sudoku.Export
+---@field base64? string # In place of the text, for a binary format.
+---@field extension string
+---@field message? string # The reason for a refusal; or what was dropped, and the first warning.
 ---@field ok boolean
----@field message? string
----@field version? integer
----@field edit? lsp.WorkspaceEdit
----@field next? string
----@field replaced? boolean
----@field position? lsp.Position
----@field steps? sudoku.Hint[]
----@field frames? sudoku.Frame[]
----@field truncated? boolean
 ---@field text? string
----@field base64? string
----@field extension? string
+---@field warnings string[] # Each flaw in the printed pages.
 
----@class sudoku.Frame
----@field cell? string
----@field filled boolean
----@field digit? integer
----@field text? string
+---@class sudoku.ExportOptions
+---@field all? boolean # Every puzzle of the document.
+---@field author? string
+---@field booklet? boolean # Pages to be bound, with a section for each level.
+---@field format? string
+---@field largePrint? boolean
+---@field paper? string # An id from the catalog's `papers`.
+---@field perPage? integer # 1, 2, 4 or 6.
+---@field solutions? boolean # By default, only a booklet has them.
+---@field title? string # For a booklet's cover.
 
----@class sudoku.Finished
+---@class sudoku.File
 ---@field uri string
----@field solved boolean
----@field message string
----@field askName boolean
 
----@class sudoku.Entry
+--- The last cell has been filled, rightly or not.
+---@class sudoku.Finished
+---@field askName boolean # It is a ranked win, and there is no player name yet.
+---@field message string
+---@field position lsp.Position
+---@field solved boolean
+---@field uri string
+
+---@alias sudoku.Flag "given"|"conflict"|"given-changed"|"right"|"wrong"|"wrong-notes"|"redundant"|"ambiguous"
+
+---@class sudoku.Format
+---@field binary boolean
 ---@field id string
 ---@field name string
----@field binary? boolean
----@field paged? boolean
+---@field paged boolean
 
----@alias sudoku.Catalog table<"difficulties"|"symmetries"|"techniques"|"formats", sudoku.Entry[]>
+---@class sudoku.Frame
+---@field cell? string # None for a step that only eliminates.
+---@field digit? integer
+---@field filled boolean # False takes the cell's digit back.
+---@field text? string
 
----@class sudoku.Record
----@field player? string
+---@class sudoku.GameRecord
+---@field date string # As `2026-01-31`.
 ---@field difficulty? string
 ---@field elapsedMs integer
----@field score? integer
+---@field givens string
+---@field help string # Those two in words: "no help", "2 hints, 1 mistake".
 ---@field hints integer
 ---@field mistakes integer
----@field date string
+---@field player? string
+---@field score? integer # Only if it ranks.
 
----@class sudoku.Unfinished
----@field id string|integer
----@field title? string
+--- A nudge has only its text, technique and houses; its other lists are empty.
+---@class sudoku.Hint
+---@field candidates table<string, integer[]> # Of every open cell, as the step saw them.
+---@field cells string[]
+---@field eliminations sudoku.Candidate[]
+---@field houses string[]
+---@field id integer # What the move `hint` takes as `shown`. It is the same at every stage, and 0 in a list.
+---@field links sudoku.Link[]
+---@field marks sudoku.Mark[]
+---@field name string
+---@field placements sudoku.Candidate[]
+---@field stage sudoku.HintStage
+---@field technique? string # None when it points out a mistake or offers to reveal a cell.
+---@field text string
+
+---@alias sudoku.HintStage "nudge"|"explain"
+
+---@class sudoku.House
+---@field cells string[]
+---@field kind "row"|"column"|"box"
+---@field name string
+
+--- A way to set puzzles on a page, as the fields of `sudoku/export` that ask for it.
+---@class sudoku.Layout
+---@field id string
+---@field largePrint boolean
+---@field name string
+---@field perPage integer
+
+---@class sudoku.Link
+---@field from sudoku.Candidate[]
+---@field strong boolean
+---@field to sudoku.Candidate[]
+
+---@class sudoku.Mark
+---@field cell string
+---@field digit integer
+---@field role sudoku.Role
+
+--- A move's name, and whichever other fields that move takes.
+---@class sudoku.Move
+---@field add? boolean # In a collection, the new puzzle goes after this one and replaces none.
+---@field blanks? integer
+---@field cell? string # With neither this nor `cells`, the cell at the position is meant.
+---@field cells? string[]
+---@field code? string
+---@field corner? boolean
+---@field daily? boolean
+---@field difficulties? string[] # Several levels, of which the seed picks one.
+---@field difficulty? string
+---@field digit? integer
+---@field id? integer # An unfinished game's, from `sudoku/stats`.
+---@field minimal? boolean
+---@field move sudoku.MoveName
+---@field pen? "digit"|"note"|"corner"
+---@field rating? string # Such as `4.2` or `7.0-7.5`.
+---@field seed? integer
+---@field shown? integer # A hint's id. The move is refused unless that hint is still on show.
+---@field stage? "nudge"|"explain"|"apply"|"fill"
+---@field step? integer # An index, from 0, into `sudoku/steps`.
+---@field symmetry? string
+---@field technique? string
+---@field text? string
+
+---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"
+
+---@class sudoku.Named
+---@field id string
+---@field name string
+
+---@class sudoku.Nothing
+
+---@class sudoku.Pace
+---@field id string
+---@field name string
+---@field seconds integer # For each cell.
+
+--- Which document, and which puzzle in it.
+---@class sudoku.Place
+---@field position? lsp.Position # Picks the puzzle: the nearest, if it lies in none.
+---@field uri string
+
+--- The name for new records, and for those that have none.
+---@class sudoku.Player
+---@field name string
+
+--- A puzzle's place in its document.
+---@class sudoku.Puzzle
+---@field count integer
+---@field index integer # From 0.
+---@field next? lsp.Position
+---@field previous? lsp.Position
+---@field range lsp.Range
+
+---@class sudoku.Result
+---@field beaten? boolean # Whether it beat a challenge's time.
+---@field elapsedMs integer
+---@field help string # Those two in words: "no help", "2 hints, 1 mistake".
+---@field hints integer
+---@field message string
+---@field mistakes integer
+---@field rank? integer
+---@field score? integer # Only if the game ranks, as with the rank.
+---@field unaided boolean # The time is the player's own. Without this, the game wins no race.
+---@field unranked? string # Why it does not rank.
+
+---@alias sudoku.Role "pattern"|"fin"|"on"|"off"
+
+---@class sudoku.Setting
+---@field capped boolean # There are more solutions than that.
+---@field clues integer
+---@field rating? number # Only for a unique solution, and not while it is being worked out.
+---@field solutions integer
+---@field summary string # All of it in a line.
+---@field symmetry? string
+
+--- All that a board or a status item needs.
+---@class sudoku.State
+---@field autosave boolean # It is a file from `sudoku/createFile`: save it after each change.
+---@field beatMs? integer # A challenge's time to beat.
+---@field cells sudoku.Cell[] # Row by row.
+---@field complete boolean # The grid is full, and has no conflict.
+---@field convertible boolean # It is another program's format: offer the move `convert`.
 ---@field difficulty? string
 ---@field elapsedMs integer
----@field left integer
----@field date string
+---@field empty boolean # There is no puzzle in the document: the status is "invalid", and there are no cells.
+---@field firstOpen? string # The cell to select when the puzzle is opened.
+---@field fullButWrong boolean
+---@field hint? sudoku.Hint # It stays until a cell changes.
+---@field houses sudoku.House[]
+---@field label string # What kind of game it is, for a status line: "Normal", "Setting".
+---@field left integer # How many cells are open.
+---@field moves sudoku.MoveName[] # The moves that apply now.
+---@field problem? string # Why the status is "invalid".
+---@field progress number # From 0 to 1: the share of the puzzle's blanks that are filled.
+---@field puzzle? sudoku.Puzzle
+---@field remaining integer[] # For each digit from 1, how many are still to be placed.
+---@field result? sudoku.Result # When the status is "solved".
+---@field running boolean # While this is true, tick the clock locally.
+---@field setting? sudoku.Setting # When the status is "setting".
+---@field size integer
+---@field status sudoku.Status
+---@field summary string # How it stands, for a status line: "41 left", "Paused".
+---@field timed boolean # It has a clock.
+---@field title? string
+---@field unranked? string # Why the game will not rank.
+---@field version integer
 
 ---@class sudoku.Stats
+---@field best sudoku.GameRecord[] # The top five of each difficulty.
+---@field dailyStreak integer # The same for days on which that day's daily puzzle was won.
+---@field gameCount integer
+---@field games sudoku.GameRecord[] # One page of the wins, newest first.
 ---@field player? string
----@field streak integer
----@field best sudoku.Record[]
----@field games sudoku.Record[]
----@field unfinished sudoku.Unfinished[]
+---@field streak integer # Days in a row, up to today or yesterday, with a ranked win.
+---@field unfinished sudoku.Unfinished[] # One page, newest first.
+---@field unfinishedCount integer
+
+--- Which page of `games` and of `unfinished` to give.
+---@class sudoku.StatsOptions
+---@field limit? integer # 1,000 at most, and by default.
+---@field offset? integer
+
+---@alias sudoku.Status "invalid"|"setting"|"zen"|"ready"|"playing"|"paused"|"solved"
+
+--- Every step open now. Asking counts as a hint.
+---@class sudoku.Steps
+---@field message? string
+---@field ok boolean
+---@field steps sudoku.Hint[] # Cheapest first.
+
+---@class sudoku.Trace
+---@field frames sudoku.Frame[]
+---@field message? string
+---@field ok boolean
+---@field truncated boolean # It was too long, and skips to the solution.
+
+---@class sudoku.TraceOptions
+---@field fromPosition? boolean # The solver starts from the player's right entries instead of the givens.
+---@field method? "logic"|"backtracking"|"dancing-links"
+---@field race? boolean # Frames have no digit and no text, and the game still ranks.
+
+---@class sudoku.Unfinished
+---@field date string
+---@field difficulty? string
+---@field elapsedMs integer
+---@field givens string
+---@field id integer # What the move `restore` and `sudoku/discard` take.
+---@field left integer
+---@field title? string
+
+--- The clock runs only while the game is in sight. A document starts visible.
+---@class sudoku.Visible
+---@field position? lsp.Position # In a collection, picks the puzzle whose clock runs.
+---@field uri string
+---@field visible boolean

@@ -73,21 +73,21 @@ pub(super) fn reveal(
     Ok(Outcome { help: hidden.len(), ..view.write(&cells).and_say(message) })
 }
 
-pub(super) fn rewind(view: &View) -> Result<Outcome, Refusal> {
+pub(super) fn rewind(view: &View, point: Option<&Cells>) -> Result<Outcome, Refusal> {
     view.game()?;
     let wrong = view.facts.wrong();
     if wrong.is_empty() {
         return Err("There is no mistake to rewind".into());
     }
-    Ok(match view.facts.play.as_ref().and_then(|play| play.before_mistake) {
-        Some(cells) => view.write(&cells).and_say("Rewound to before the first mistake"),
+    Ok(match point {
+        Some(cells) => view.write(cells).and_say("Rewound to before the first mistake"),
         None => {
             let cells = Cells::from_fn(|cell| {
                 if wrong.contains(cell) { Content::BLANK } else { view.cells[cell] }
             });
             let erased = counted(wrong.len(), "wrong entry", "wrong entries");
             view.write(&cells).and_say(format!(
-                "The mistake is older than this file's opening, so only erased {erased}"
+                "The history does not know the position before the mistake, so only erased {erased}"
             ))
         }
     })

@@ -44,7 +44,8 @@ pub enum Move {
     Check(CellSet),
     RevealCells(CellSet),
     RevealDigit(Digit),
-    Rewind,
+    /// To the last position without a wrong entry, if that is known.
+    Rewind(Option<Box<Cells>>),
     Solve,
     Reset,
     Pause,
@@ -77,7 +78,7 @@ pub enum Move {
 pub struct Outcome {
     /// Together one undo step.
     pub edits: Vec<Edit>,
-    /// What the cells are after the edits, where a move within a game made them.
+    /// What the cells are after the edits. A setter's moves leave this out.
     pub cells: Option<Cells>,
     pub message: Option<String>,
     /// The cell to select next.
@@ -134,7 +135,7 @@ fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<O
         Move::Check(cells) => game::check(view, cells),
         Move::RevealCells(cells) => game::reveal(view, |_| cells),
         Move::RevealDigit(digit) => game::reveal(view, |solution| solution.cells_with(digit)),
-        Move::Rewind => game::rewind(view),
+        Move::Rewind(ref point) => game::rewind(view, point.as_deref()),
         Move::Solve => game::solve(view),
         Move::Reset => game::reset(view),
         Move::Pause => game::clock(view, Effect::Paused),
@@ -188,7 +189,8 @@ impl Outcome {
 
     /// Marks that a puzzle with these cells has arrived, and selects its first empty one.
     fn replacing(self, cells: &Cells) -> Outcome {
-        Outcome { replaced: true, next: (!cells.values().filled()).first(), ..self }
+        let next = (!cells.values().filled()).first();
+        Outcome { replaced: true, next, cells: Some(*cells), ..self }
     }
 
     fn of(draft: TextDraft<'_>) -> Outcome {

@@ -90,7 +90,7 @@ pub(crate) fn some_move(kind: u8, cell: u8, digit: u8) -> Move {
         16 => Move::Blank(Mode::Set),
         17 => Move::Convert,
         18 => Move::RevealDigit(digit),
-        19 => Move::Rewind,
+        19 => Move::Rewind(None),
         20 => Move::MakeUnique { seed },
         21 => Move::Commit(cells),
         22 => Move::Hint { stage: Some(Stage::Fill), choice: None },

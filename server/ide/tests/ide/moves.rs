@@ -180,7 +180,7 @@ fn rewind_brings_back_the_notes_from_before_the_mistake() {
     [place("r1c4", 1), place("r2c1", 7)]
         .into_iter()
         .for_each(|request| _ = play(&mut document, request));
-    play(&mut document, Move::Rewind);
+    play(&mut document, Move::Rewind(Some(Box::new(before))));
     assert_eq!(document.view(0).cells, before);
 }
 

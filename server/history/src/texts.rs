@@ -1,0 +1,127 @@
+//! The table `texts`, from which unfinished puzzles are resumed.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+use sudoku_engine::{CellSet, Difficulty};
+use sudoku_game::{Page, PlainGame, SavedText, Snapshot, TextUpdate, Unfinished};
+
+use crate::columns::{self, from_json, to_json};
+use crate::events;
+
+/// Only this many of the latest games in plain grids are recognised when their file is opened.
+const MAX_PLAIN_GAMES: u32 = 200;
+const NEWEST_FIRST: &str = "ORDER BY saved DESC, texts.id DESC";
+
+struct Stored {
+    id: i64,
+    puzzle: i64,
+    saved: SavedText,
+}
+
+/// The new text takes the id of one that it replaces, so that an id in a list stays good.
+pub(crate) fn update(db: &Connection, puzzle: i64, update: &TextUpdate) -> Result<()> {
+    let (replaced, kept): (Vec<_>, Vec<_>) = select(db, "WHERE puzzle = ?", [puzzle])?
+        .into_iter()
+        .partition(|old| update.replaces(&old.saved));
+    replaced.iter().try_for_each(|old| remove(db, old.id))?;
+    let Some(text) = &update.text else { return Ok(()) };
+    if kept.iter().any(|other| text.adds_nothing_to(&other.saved)) {
+        return Ok(());
+    }
+    insert(db, replaced.first().map(|old| old.id), puzzle, text, None)
+}
+
+/// `saved` is a Julian day, and now if it is `None`.
+pub(crate) fn insert(
+    db: &Connection,
+    id: Option<i64>,
+    puzzle: i64,
+    text: &SavedText,
+    saved: Option<f64>,
+) -> Result<()> {
+    let insert = "INSERT INTO texts
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, julianday('now')))";
+    let values = params![
+        id,
+        puzzle,
+        text.text,
+        text.cells.as_ref().map(to_json).transpose()?,
+        format!("{:x}", text.right_entries.bits()),
+        text.is_plain,
+        text.title,
+        text.difficulty.map(Difficulty::id),
+        text.daily,
+        text.left,
+        text.date,
+        saved
+    ];
+    db.prepare_cached(insert)?.execute(values).map(drop)
+}
+
+pub(crate) fn remove(db: &Connection, id: i64) -> Result<()> {
+    db.prepare_cached("DELETE FROM texts WHERE id = ?")?.execute([id]).map(drop)
+}
+
+/// A setter's draft of the same clues stays.
+pub(crate) fn remove_games(db: &Connection, puzzle: i64) -> Result<()> {
+    db.execute("DELETE FROM texts WHERE puzzle = ? AND cells IS NOT NULL", [puzzle]).map(drop)
+}
+
+pub(crate) fn by_id(db: &Connection, id: i64) -> Result<Option<String>> {
+    db.query_row("SELECT text FROM texts WHERE id = ?", [id], |row| row.get(0)).optional()
+}
+
+pub(crate) fn daily(db: &Connection, date: &str, level: Option<&str>) -> Result<Option<String>> {
+    let query = format!(
+        "SELECT text FROM texts
+         WHERE daily = ?1 AND (?2 IS NULL OR difficulty = ?2) AND cells IS NOT NULL {NEWEST_FIRST}"
+    );
+    db.query_row(&query, params![date, level], |row| row.get(0)).optional()
+}
+
+pub(crate) fn plain_games(db: &Connection) -> Result<Vec<PlainGame>> {
+    let game = |Stored { puzzle, saved, .. }| {
+        let mut entries: Vec<_> = events::fold(db, puzzle)?.answers_seen().collect();
+        entries.extend(saved.cells.iter().flat_map(Snapshot::digits));
+        Ok(PlainGame { givens: saved.givens, entries })
+    };
+    let plain = select(db, &format!("WHERE is_plain {NEWEST_FIRST} LIMIT ?"), [MAX_PLAIN_GAMES])?;
+    plain.into_iter().map(game).collect()
+}
+
+pub(crate) fn page(db: &Connection, page: Page) -> Result<Vec<Unfinished>> {
+    let unfinished = |Stored { id, puzzle, saved }| {
+        let game = saved.cells.as_ref().map(|_| events::fold(db, puzzle)).transpose()?;
+        let elapsed = game.map_or(Duration::ZERO, |game| game.elapsed(&game.round));
+        Ok(Unfinished { id, saved, elapsed })
+    };
+    let texts = select(db, &format!("{NEWEST_FIRST} LIMIT ? OFFSET ?"), [page.limit, page.offset])?;
+    texts.into_iter().map(unfinished).collect()
+}
+
+fn select(db: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Stored>> {
+    let query = format!(
+        "SELECT texts.*, identity FROM texts JOIN puzzles ON puzzle = puzzles.id {clauses}"
+    );
+    db.prepare_cached(&query)?.query_map(params, stored)?.collect()
+}
+
+fn stored(row: &Row<'_>) -> Result<Stored> {
+    let right = u128::from_str_radix(row.get_ref("right_entries")?.as_str()?, 16);
+    let saved = SavedText {
+        text: row.get("text")?,
+        givens: columns::givens(row)?,
+        cells: row.get_ref("cells")?.as_str_or_null()?.map(from_json).transpose()?,
+        right_entries: CellSet::from_bits(
+            right.map_err(columns::unreadable)? & CellSet::ALL.bits(),
+        ),
+        is_plain: row.get("is_plain")?,
+        title: row.get("title")?,
+        difficulty: columns::difficulty(row)?,
+        daily: row.get("daily")?,
+        left: row.get("cells_left")?,
+        date: row.get("date")?,
+    };
+    Ok(Stored { id: row.get("id")?, puzzle: row.get("puzzle")?, saved })
+}

@@ -1,0 +1,27 @@
+//! Every `sudoku/*` message, typed once.
+//!
+//! The editors' TypeScript and Lua types are generated from these, comments included. A test
+//! fails when they are stale, and writes them anew.
+//!
+//! A name that the client chooses, such as a move's or a level's, is a string here, so that the
+//! server can refuse a wrong one in its own words.
+
+#[cfg(test)]
+mod generate;
+mod hint;
+mod history;
+mod methods;
+mod moves;
+mod place;
+mod sharing;
+mod state;
+mod watch;
+
+pub use hint::*;
+pub use history::*;
+pub use methods::*;
+pub use moves::*;
+pub use place::*;
+pub use sharing::*;
+pub use state::*;
+pub use watch::*;

@@ -1,0 +1,25 @@
+//! The whole language server, as a state machine that does no input or output.
+//!
+//! A host gives a [`Session`] each [`Input`] with the time, and carries out the [`Output`]s: it
+//! sends messages, runs [`Job`]s off the handler's thread, and runs [`StorageTask`]s in order.
+//! It also sends a tick at [`Session::wake_at`]. Nothing here has a thread, a file or a clock.
+
+mod client;
+mod dispatch;
+mod documents;
+mod expected;
+mod features;
+mod games;
+mod host;
+mod jobs;
+mod outbox;
+mod positions;
+mod requests;
+mod session;
+mod settings;
+mod storage;
+
+pub use documents::MAX_DOCUMENT;
+pub use host::{Done, Input, Job, Message, Now, Output, RpcError, Storage, StorageTask};
+pub use requests::stats_answer;
+pub use session::Session;

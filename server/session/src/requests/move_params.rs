@@ -1,0 +1,124 @@
+//! From the fields of `sudoku/move` to the move that they name.
+
+use serde_json::Value;
+use sudoku_engine::generate::Recipe;
+use sudoku_engine::{Cell, CellSet, Difficulty, Digit, RatingRange, Symmetry, Technique};
+use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage};
+use sudoku_protocol::{self as protocol, MOVES};
+use sudoku_syntax::{Cells, Mode};
+
+use super::lookup;
+
+/// What a move needs that its fields do not say.
+#[derive(Default)]
+pub(super) struct Circumstances {
+    pub(super) at_cursor: Option<Cell>,
+    /// For a move that names no seed.
+    pub(super) seed: u64,
+    pub(super) today: String,
+    pub(super) rewind_point: Option<Box<Cells>>,
+    /// The unfinished game that the move asks for, by its id or as the daily puzzle.
+    pub(super) saved_text: Option<String>,
+}
+
+pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<Move, Refusal> {
+    let named = named_cells(params)?;
+    let cells = named.unwrap_or_else(|| given.at_cursor.into_iter().collect());
+    let seed = params.seed.unwrap_or(given.seed);
+    let request = match params.name.as_str() {
+        "type" => Move::Type {
+            cells,
+            digit: (params.digit != Some(0.into())).then(|| digit(params)).transpose()?,
+            pen: lookup("pen", &params.pen, Pen::from_id)?.unwrap_or_default(),
+        },
+        "backspace" => Move::Backspace(cells),
+        "strike" => Move::Strike(cells, digit(params)?),
+        "open" => Move::Open(params.text.clone().ok_or("The move needs a `text`")?),
+        "place" => Move::Place(cells, digit(params)?),
+        "note" => Move::Note { cells, digit: digit(params)?, corner: params.corner == Some(true) },
+        "erase" => Move::Erase(cells),
+        "commit" => Move::Commit(cells),
+        "hint" => Move::Hint { stage: lookup("stage", &params.stage, stage)?, choice: params.step },
+        "dismiss" => Move::Dismiss,
+        "check" => Move::Check(named.unwrap_or(CellSet::ALL)),
+        "reveal" if params.digit.is_some() => Move::RevealDigit(digit(params)?),
+        "reveal" => Move::RevealCells(cells),
+        "rewind" => Move::Rewind(given.rewind_point),
+        "solve" => Move::Solve,
+        "reset" => Move::Reset,
+        "fillNotes" => Move::FillNotes,
+        "clearNotes" => Move::ClearNotes,
+        "pause" => Move::Pause,
+        "resume" => Move::Resume,
+        "new" => match given.saved_text {
+            Some(text) => Move::Restore(text),
+            None => Move::New(new_puzzle(params, seed, given.today)?),
+        },
+        "blank" => Move::Blank(Mode::Set),
+        "zen" => Move::Blank(Mode::Zen),
+        "start" => Move::Start,
+        "editClues" => Move::EditClues,
+        "restore" => {
+            Move::Restore(given.saved_text.ok_or("That game is no longer in the history")?)
+        }
+        "challenge" => Move::Challenge(params.code.clone().ok_or("The move needs a `code`")?),
+        "convert" => Move::Convert,
+        "makeUnique" => Move::MakeUnique { seed },
+        "minimize" => Move::Minimize { seed },
+        "fillPattern" => Move::FillPattern { seed },
+        "trueCandidates" => Move::TrueCandidates,
+        name => {
+            return Err(format!("Unknown move `{name}`: the moves are {}", MOVES.join(", ")).into());
+        }
+    };
+    Ok(if params.add == Some(true) { Move::Add(Box::new(request)) } else { request })
+}
+
+fn named_cells(params: &protocol::Move) -> Result<Option<CellSet>, Refusal> {
+    let names = params.cell.iter().chain(params.cells.iter().flatten());
+    let cell = |name: &String| {
+        Cell::from_name(name)
+            .ok_or_else(|| format!("Unknown cell `{name}`: cells are r1c1 to r9c9"))
+    };
+    let cells: CellSet = names.map(cell).collect::<Result<_, _>>()?;
+    Ok((!cells.is_empty()).then_some(cells))
+}
+
+fn digit(params: &protocol::Move) -> Result<Digit, Refusal> {
+    let value = params.digit.as_ref().unwrap_or(&Value::Null);
+    let digit = value.as_u64().and_then(|number| Digit::new(number.try_into().ok()?));
+    digit.ok_or_else(|| format!("The move needs a `digit` from 1 to 9, not {value}").into())
+}
+
+fn new_puzzle(params: &protocol::Move, seed: u64, today: String) -> Result<NewPuzzle, Refusal> {
+    let recipe = Recipe {
+        difficulty: lookup("difficulty", &params.difficulty, Difficulty::from_id)?,
+        blanks: params.blanks,
+        minimal: params.minimal == Some(true),
+        symmetry: lookup("symmetry", &params.symmetry, Symmetry::from_id)?,
+        technique: lookup("technique", &params.technique, Technique::from_id)?,
+        rating: rating(params)?,
+    };
+    let level =
+        |id: &String| Difficulty::from_id(id).ok_or_else(|| format!("Unknown difficulty `{id}`"));
+    let levels: Vec<_> =
+        params.difficulties.iter().flatten().map(level).collect::<Result<_, _>>()?;
+    let request = NewPuzzle { recipe, daily: (params.daily == Some(true)).then_some(today), seed };
+    Ok(request.among(&levels)?)
+}
+
+fn rating(params: &protocol::Move) -> Result<Option<RatingRange>, Refusal> {
+    let parse =
+        |text: &str| text.parse().map_err(|error| format!("Rating `{text}`: {error}").into());
+    params.rating.as_deref().filter(|text| !text.trim().is_empty()).map(parse).transpose()
+}
+
+fn stage(id: &str) -> Option<Stage> {
+    match id {
+        "nudge" => Some(Stage::Nudge),
+        "explain" => Some(Stage::Explain),
+        "apply" => Some(Stage::Apply),
+        "fill" => Some(Stage::Fill),
+        _ => None,
+    }
+}
