@@ -99,7 +99,16 @@ M.all = {
   },
   blank = fresh("blank"),
   zen = fresh("zen"),
-  restore = { run = starter.restore },
+  restore = {
+    run = function()
+      starter.restore()
+    end,
+  },
+  discard = {
+    run = function()
+      starter.discard()
+    end,
+  },
   open = {
     run = function(words)
       starter.open(words[1] and table.concat(words, " "))
@@ -140,7 +149,9 @@ M.all = {
   reset = move("reset"),
 
   hint = in_game(function(game, words)
-    play.move(game, { move = "hint", stage = words[1] })
+    -- Going a stage further is about the hint that the player sees, and no other.
+    local shown = not words[1] and game.state and game.state.hint
+    play.move(game, { move = "hint", stage = words[1], shown = shown and shown.id or nil })
   end, { takes = { "nudge", "explain", "apply", "fill" } }),
   steps = in_game(coach.list_steps),
   read = in_game(coach.read_hint),
@@ -193,7 +204,7 @@ M.all = {
   end, { takes = watch.METHODS }),
   race = in_game(function(game, words)
     race.start(board.open(game), words[1])
-  end, { takes = race.PACES }),
+  end, { complete = race.paces }),
   toggle = {
     run = function(words)
       if not words[1] then
@@ -204,7 +215,11 @@ M.all = {
     takes = { "keys", "timer", "candidates", "colours", "overlay", "popup" },
   },
 
-  stats = { run = history.show },
+  stats = {
+    run = function()
+      history.show()
+    end,
+  },
   name = {
     run = function(words)
       if words[1] then

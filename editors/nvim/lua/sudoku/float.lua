@@ -4,7 +4,9 @@ local format = require("sudoku.format")
 local M = {}
 
 --- A line as pieces of text, each with an optional highlight group.
----@alias sudoku.Line { [1]: string, [2]: string? }[]
+---@class sudoku.Line
+---@field [integer] { [1]: string, [2]: string? }
+---@field run? fun() what choosing it does
 
 local namespace = vim.api.nvim_create_namespace("sudoku.float")
 
@@ -60,21 +62,39 @@ function M.input(options, on_text)
   )
 end
 
---- Shows `lines`. With `on_choice` they are a menu; without, Enter or a click closes the page.
+--- A line of a page that calls `run(argument)`.
+---@param label string
+---@param run fun(argument: any)
+---@param argument? any
+---@return sudoku.Line
+function M.link(label, run, argument)
+  return {
+    { "› " .. label, "SudokuAccent" },
+    run = function()
+      run(argument)
+    end,
+  }
+end
+
+--- Shows `lines`. Enter or a click closes the page, and runs that line if it does something.
 ---@param title string
 ---@param lines sudoku.Line[]
----@param on_choice? fun(index: integer)
-function M.open(title, lines, on_choice)
+function M.open(title, lines)
+  local is_menu = vim.iter(lines):any(function(line)
+    return line.run ~= nil
+  end)
   local buf = vim.api.nvim_create_buf(false, true)
   local height = math.max(1, math.min(#lines, vim.o.lines - 4))
   local footer = (height < #lines and " ↓ scrolls ·" or "")
-    .. (on_choice and " Enter chooses ·" or "")
+    .. (is_menu and " Enter chooses ·" or "")
     .. " q closes "
   local width = math.max(fill(buf, lines), vim.fn.strwidth(title) + 4, vim.fn.strwidth(footer))
   width = math.max(1, math.min(width, vim.o.columns - 2))
   vim.bo[buf].modifiable, vim.bo[buf].bufhidden = false, "wipe"
   local origin = vim.api.nvim_get_current_win()
-  on_choice = on_choice and bound(on_choice)
+  local run = bound(function(line)
+    line.run()
+  end)
   local win = vim.api.nvim_open_win(buf, true, {
     relative = "editor",
     row = math.floor((vim.o.lines - height - 4) / 2),
@@ -89,7 +109,7 @@ function M.open(title, lines, on_choice)
     footer_pos = "center",
   })
   local options = vim.wo[win][0]
-  options.wrap, options.cursorline = false, on_choice ~= nil
+  options.wrap, options.cursorline = false, is_menu
   options.winhighlight = "NormalFloat:Normal,FloatBorder:SudokuFrame,CursorLine:SudokuSelected"
 
   local function close()
@@ -103,8 +123,8 @@ function M.open(title, lines, on_choice)
     if vim.api.nvim_win_is_valid(origin) then
       vim.api.nvim_set_current_win(origin)
     end
-    if on_choice and lines[index] then
-      on_choice(index --[[@as integer]])
+    if lines[index] and lines[index].run then
+      run(lines[index])
     end
   end
   local function map(keys, action)
@@ -151,12 +171,10 @@ function M.pick(title, choices)
   ---@return sudoku.Line
   local function line(choice)
     local detail = format.clip(choice.detail or "", math.max(1, vim.o.columns - width - 10))
-    return { { format.fit(choice.label, width + 2) }, { detail, "SudokuMuted" } }
+    return { { format.fit(choice.label, width + 2) }, { detail, "SudokuMuted" }, run = choice.run }
   end
   if vim.b.sudoku_source or not has_own_picker() then
-    return M.open(title, vim.tbl_map(line, choices), function(index)
-      choices[index].run()
-    end)
+    return M.open(title, vim.tbl_map(line, choices))
   end
   vim.ui.select(
     choices,

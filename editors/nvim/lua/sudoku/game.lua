@@ -18,6 +18,7 @@ local server = require("sudoku.server")
 ---@field message? string the last thing said, if it is drawn in a view
 ---@field busy? string what is being searched for
 ---@field visible? boolean what the server was last told
+---@field timed_puzzle? integer the puzzle whose clock the server was last told to run
 ---@field package anchor integer an extmark in the puzzle
 ---@field package received integer when the state came
 ---@field package asked? { revision: integer, line: integer } what the state answers
@@ -121,7 +122,7 @@ end
 ---@param move string
 ---@return boolean
 function Game:offers(move)
-  return self.state ~= nil and vim.list_contains(self.state.moves or { move }, move)
+  return self.state ~= nil and vim.list_contains(self.state.moves, move)
 end
 
 --- Marks a place so that it follows edits.

@@ -26,35 +26,36 @@ local GRID_KEYS = {
   },
 }
 
---- The menu: a command, and a label for those that have no key to lend them one.
+--- The menu: a command, and a label for those that have no key to lend them one. An entry is
+--- left out unless the move that it needs applies.
 local MENU = {
-  { "hint fill" },
-  { "steps" },
-  { "check cell" },
-  { "commit" },
-  { "fill-notes" },
-  { "clear-notes" },
-  { "reveal" },
-  { "reveal digit", "Reveal every place of a digit" },
-  { "rewind" },
+  { "hint fill", needs = "hint" },
+  { "steps", needs = "hint" },
+  { "check cell", needs = "check" },
+  { "commit", needs = "commit" },
+  { "fill-notes", needs = "fillNotes" },
+  { "clear-notes", needs = "clearNotes" },
+  { "reveal", needs = "reveal" },
+  { "reveal digit", "Reveal every place of a digit", needs = "reveal" },
+  { "rewind", needs = "rewind" },
   { "toggle candidates" },
   { "toggle colours" },
   { "toggle overlay", "Digits on the colours" },
   { "toggle popup", "Pop-up number pad" },
   { "toggle timer", "Timer" },
   { "marker" },
-  { "watch" },
-  { "race" },
-  { "challenge", "Challenge a friend" },
+  { "watch", needs = "solve" },
+  { "race", needs = "pause" },
+  { "challenge", "Challenge a friend", needs = "pause" },
   { "open" },
   { "copy" },
   { "export", "Export or print" },
-  { "edit", "Edit the clues" },
-  { "start", "Start a game on these clues" },
-  { "unique", "Setting: make unique" },
-  { "minimize", "Setting: minimise" },
-  { "pattern", "Setting: generate on this pattern" },
-  { "true-candidates", "Setting: true candidates" },
+  { "edit", "Edit the clues", needs = "editClues" },
+  { "start", "Start a game on these clues", needs = "start" },
+  { "unique", "Setting: make unique", needs = "makeUnique" },
+  { "minimize", "Setting: minimise", needs = "minimize" },
+  { "pattern", "Setting: generate on this pattern", needs = "fillPattern" },
+  { "true-candidates", "Setting: true candidates", needs = "trueCandidates" },
   { "next" },
   { "previous" },
   { "stats" },
@@ -86,7 +87,8 @@ function M.keys()
   float.open("Sudoku keys", lines)
 end
 
-function M.menu()
+---@param game sudoku.Game
+function M.menu(game)
   local choices = {}
   for _, item in ipairs(MENU) do
     local command, label = item[1], item[2]
@@ -97,6 +99,7 @@ function M.menu()
     local mark = setting and (config.get()[setting] and " ● on" or " ○ off") or ""
     local applies = view() == "board" or not setting or setting == "timer"
     choices[#choices + 1] = applies
+        and (not item.needs or game:offers(item.needs))
         and {
           label = (label or binding.label) .. mark,
           detail = binding[view()] and format.key(binding[view()]),

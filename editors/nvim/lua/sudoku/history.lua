@@ -5,8 +5,8 @@ local server = require("sudoku.server")
 
 local M = {}
 
-local RECENT_GAMES = 20
-local COLUMNS = { 10, 9, 7, 7, 10, 15, 10 }
+local PAGE = 15
+local COLUMNS = { 9, 8, 7, 23, 15, 10 }
 
 ---@param cells string[]
 ---@param group? string
@@ -27,15 +27,14 @@ local function section(title, records)
   if #records == 0 then
     return vim.list_extend(lines, { { { "None yet.", "SudokuMuted" } } })
   end
-  local heading = { "Level", "Time", "Score", "Hints", "Mistakes", "Player", "Date" }
+  local heading = { "Level", "Time", "Score", "Help", "Player", "Date" }
   table.insert(lines, row(heading, "SudokuMuted"))
   for _, record in ipairs(records) do
     local cells = {
       record.difficulty and format.heading(record.difficulty) or "-",
       format.time(record.elapsedMs),
       tostring(record.score or "-"),
-      tostring(record.hints),
-      tostring(record.mistakes),
+      record.help,
       record.player or "",
       record.date:sub(1, 10),
     }
@@ -44,18 +43,44 @@ local function section(title, records)
   return lines
 end
 
-function M.show()
-  ---@type sudoku.Stats?
-  local stats = server.ask("sudoku/stats")
+--- The totals, with one page of the wins and of the unfinished games.
+---@param offset integer
+---@return sudoku.Stats?
+function M.page(offset)
+  return server.ask("sudoku/stats", { limit = PAGE, offset = offset })
+end
+
+--- The best times and the latest wins or, from `offset` on, a page of older ones.
+---@param offset? integer
+function M.show(offset)
+  offset = offset or 0
+  local stats = M.page(offset)
   if not stats then
     return
   end
   local player = (stats.player or "") ~= "" and stats.player .. " · " or ""
-  local lines = {
-    { { player, "SudokuTitle" }, { "Daily streak: " .. format.count(stats.streak, "day") } },
-  }
-  vim.list_extend(lines, section("Best times", stats.best))
-  vim.list_extend(lines, section("Recent games", vim.list_slice(stats.games, 1, RECENT_GAMES)))
+  local streaks = ("Daily streak: %s · Win streak: %s"):format(
+    format.count(stats.dailyStreak, "day"),
+    format.count(stats.streak, "day")
+  )
+  local lines = { { { player, "SudokuTitle" }, { streaks } } }
+  local function link(label, run, argument)
+    table.insert(lines, float.link(label, run, argument))
+  end
+  if stats.unfinishedCount > 0 then
+    link(format.count(stats.unfinishedCount, "unfinished game") .. "…", vim.cmd.Sudoku, "restore")
+  end
+  vim.list_extend(lines, offset == 0 and section("Best times", stats.best) or {})
+  local last = offset + #stats.games
+  local title = stats.gameCount <= PAGE and "Recent games"
+    or ("Games %d to %d of %d"):format(offset + 1, last, stats.gameCount)
+  vim.list_extend(lines, section(title, stats.games))
+  if last < stats.gameCount then
+    link("Older games…", M.show, last)
+  end
+  if offset > 0 then
+    link("Newer games…", M.show, math.max(0, offset - PAGE))
+  end
   float.open("History", lines)
 end
 
@@ -77,12 +102,10 @@ end
 
 ---@param on_named? fun()
 function M.ask_name(on_named)
-  vim.ui.input({ prompt = "Your name, for the records: " }, function(answer)
-    if answer and vim.trim(answer) ~= "" then
-      M.set_name(vim.trim(answer))
-      if on_named then
-        on_named()
-      end
+  float.input({ prompt = "Your name, for the records: " }, function(name)
+    M.set_name(name)
+    if on_named then
+      on_named()
     end
   end)
 end

@@ -21,16 +21,6 @@ local SEARCHES = {
   trueCandidates = search("Finding true candidates"),
 }
 
---- The cell to start a puzzle on.
----@param state sudoku.State
----@return string?
-function M.first_cell(state)
-  local first = vim.iter(state.cells):find(function(cell)
-    return cell.range and not cell.value
-  end) or state.cells[1]
-  return first and first.name
-end
-
 --- Makes a move, then shows its message and puts the selection where it belongs.
 ---@param game sudoku.Game
 ---@param params table the fields of `sudoku/move`
@@ -138,7 +128,7 @@ function M.turn(game, direction)
   end
   game:go_to(position)
   local state = game:sync()
-  local cell = state and M.first_cell(state)
+  local cell = state and state.firstOpen
   if cell then
     game:view():select(cell)
     game.text:show_grid()

@@ -307,12 +307,18 @@ function M.notify(method, params)
   end
 end
 
---- One of the server's lists for pickers; empty without a server.
----@param kind "difficulties"|"symmetries"|"techniques"|"formats"
----@return sudoku.Entry[]
-function M.list(kind)
+--- What the server offers, or nil without a server.
+---@return sudoku.Catalog?
+function M.catalog()
   catalog = catalog or M.ask("sudoku/catalog")
-  return catalog and catalog[kind] or {}
+  return catalog
+end
+
+--- One of the server's lists for pickers; empty without a server.
+---@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"paces"
+---@return table[]
+function M.list(kind)
+  return (M.catalog() or {})[kind] or {}
 end
 
 function M.restart()

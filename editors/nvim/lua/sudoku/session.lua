@@ -29,9 +29,12 @@ end
 local function report_visibility()
   for _, game in pairs(games.all) do
     local visible = in_sight(game)
-    if visible ~= game.visible and server.client(game.buf) then
-      game.visible = visible
-      server.notify("sudoku/visible", { uri = vim.uri_from_bufnr(game.buf), visible = visible })
+    local puzzle = vim.tbl_get(game.state or {}, "puzzle", "index")
+    if (visible ~= game.visible or puzzle ~= game.timed_puzzle) and server.client(game.buf) then
+      game.visible, game.timed_puzzle = visible, puzzle
+      game.text:follow_cursor()
+      local uri = vim.uri_from_bufnr(game.buf)
+      server.notify("sudoku/visible", { uri = uri, visible = visible, position = game:position() })
       game:invalidate()
     end
   end

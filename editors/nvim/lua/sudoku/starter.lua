@@ -63,22 +63,67 @@ function M.levels()
   end, server.list("difficulties"))
 end
 
---- The games that were left unfinished, newest first.
+--- A page of the games that were left unfinished, newest first.
+---@param offset integer
+---@param run fun(game: sudoku.Unfinished)
+---@return sudoku.Choice[] choices
+---@return boolean has_more
+local function unfinished(offset, run)
+  local stats = history.page(offset)
+  local choices = vim.tbl_map(function(game)
+    local name, detail = history.describe(game)
+    return {
+      label = name,
+      detail = detail,
+      run = function()
+        run(game)
+      end,
+    }
+  end, stats and stats.unfinished or {})
+  return choices, stats ~= nil and offset + #choices < stats.unfinishedCount
+end
+
+---@param game sudoku.Unfinished
+local function resume(game)
+  M.begin({ move = "restore", id = game.id })
+end
+
+--- The latest unfinished games, to resume.
 ---@return sudoku.Choice[]
 function M.unfinished()
-  local stats = server.ask("sudoku/stats") --[[@as sudoku.Stats?]]
-  return vim.tbl_map(function(game)
-    local name, detail = history.describe(game)
-    return M.choice(name, { move = "restore", id = game.id }, detail)
-  end, stats and stats.unfinished or {})
+  return (unfinished(0, resume))
+end
+
+---@param title string
+---@param offset integer
+---@param run fun(game: sudoku.Unfinished)
+---@param last? sudoku.Choice
+local function pick_unfinished(title, offset, run, last)
+  local choices, has_more = unfinished(offset, run)
+  local count = #choices
+  if count == 0 then
+    return vim.notify("There is no unfinished game.")
+  end
+  local function older()
+    pick_unfinished(title, offset + count, run, last)
+  end
+  choices[#choices + 1] = has_more and { label = "Older games…", run = older } or nil
+  choices[#choices + 1] = last
+  float.pick(title, choices)
 end
 
 function M.restore()
-  local choices = M.unfinished()
-  if #choices == 0 then
-    return vim.notify("There is no unfinished game.")
-  end
-  float.pick("Resume a game", choices)
+  pick_unfinished("Resume a game", 0, resume, { label = "Remove a game…", run = M.discard })
+end
+
+function M.discard()
+  pick_unfinished("Remove a game", 0, function(chosen)
+    server.ask("sudoku/discard", { id = chosen.id })
+    local game = games.current()
+    if game and game.board and game.board.start then
+      game.board:show_start()
+    end
+  end)
 end
 
 ---@param technique? string

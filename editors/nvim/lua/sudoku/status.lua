@@ -5,28 +5,18 @@ local format = require("sudoku.format")
 local M = {}
 
 local SPINNER = { "⠋", "⠙", "⠸", "⠴", "⠦", "⠇" }
-local NAMES = { invalid = "Invalid grid", setting = "Setting", zen = "Zen" }
 
 local WINDOW_BAR = "%=%{v:lua.require'sudoku'.status()} "
 
 M.SPINNER_MS = 120
 M.PENS = { note = "Notes", corner = "Corner marks" }
 
---- What kind of game it is: its difficulty, or its mode.
----@param state sudoku.State
----@return string
-function M.kind(state)
-  return state.empty and "No puzzle"
-    or NAMES[state.status]
-    or format.heading(state.difficulty or "Sudoku")
-end
-
 --- The clock, or nil if it is hidden or this is no timed game.
 ---@param game sudoku.Game
 ---@return string?
 function M.clock(game)
   local state = game.state
-  if state and not NAMES[state.status] and config.get().timer then
+  if state and state.timed and config.get().timer then
     local beat = state.beatMs and (" (%s to beat)"):format(format.time(state.beatMs)) or ""
     return format.time(game:elapsed()) .. beat
   end
@@ -51,13 +41,9 @@ function M.text(game)
     parts[#parts + 1] = part or nil
   end
   add(M.progress(game))
-  add(M.kind(state))
+  add(state.label)
   add(M.clock(game))
-  if state.status == "solved" or state.status == "paused" then
-    add(format.heading(state.status))
-  elseif state.status ~= "invalid" then
-    add(state.left .. " left")
-  end
+  add(state.summary ~= "" and state.summary)
   add(M.PENS[game.pen])
   add(not config.get().keys and game:view() == game.text and "Keys off")
   if state.puzzle and state.puzzle.count > 1 then

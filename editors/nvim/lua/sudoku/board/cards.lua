@@ -66,7 +66,9 @@ local function start(board, state)
   end
   local back = state.empty and call("Close", "gq", board, board.close)
     or call("Back to the game", "Esc", board, board.show_game)
-  table.insert(buttons, { command("Paste a puzzle or link", "P", "open") })
+  local paste = command("Paste a puzzle", "P", "open")
+  local all = #board.start.unfinished > 0 and command("Unfinished games…", nil, "restore") or nil
+  table.insert(buttons, { paste, all })
   table.insert(buttons, { command("History", "s", "stats"), back })
 
   local text = vim.tbl_map(function(line)
@@ -131,19 +133,16 @@ local function won(board, state, result)
     local indent = (" "):rep((11 - vim.fn.strwidth(figure[2])) / 2)
     figures[index] = { format.fit(indent .. figure[2], 11), "SudokuTitle" }
   end
-  local help = format.count(result.hints, "hint")
-    .. " · "
-    .. format.count(result.mistakes, "mistake")
   local text = {
     { { "★ Solved ★", "SudokuRight" } },
     {},
     labels,
     figures,
     {},
-    { { help, "SudokuMuted" } },
+    { { result.help, "SudokuMuted" } },
   }
   if state.beatMs then
-    local verdict = result.elapsedMs < state.beatMs and "You beat %s" or "The time to beat was %s"
+    local verdict = result.beaten and "You beat %s" or "You did not beat %s"
     table.insert(text, { { verdict:format(format.time(state.beatMs)), "SudokuCorner" } })
   end
   local unranked = result.unranked and "Not ranked: " .. result.unranked

@@ -158,7 +158,7 @@ function Board:draw()
     self.clues = clues
     self:forget_puzzle()
   end
-  self.cursor = game.cells[self.cursor] and self.cursor or play.first_cell(state)
+  self.cursor = game.cells[self.cursor] and self.cursor or state.firstOpen
 
   if not self.screen then
     self:render()

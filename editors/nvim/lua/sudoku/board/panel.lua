@@ -20,7 +20,7 @@ function M.header(canvas, layout, scene)
   local length = math.floor(layout.grid.width / 4)
   local done = math.ceil(state.progress * length)
   local bar = {
-    { ("━"):rep(done), state.status == "solved" and "SudokuRight" or "SudokuAccent" },
+    { ("━"):rep(done), state.complete and "SudokuRight" or "SudokuAccent" },
     { ("━"):rep(length - done), "SudokuLine" },
     { (" %2d left"):format(state.left), "SudokuMuted" },
   }
@@ -28,7 +28,7 @@ function M.header(canvas, layout, scene)
   local beside = rect.width > layout.grid.width
   bar = beside and bar or vim.list_extend(bar, { { "  " }, clock[1] })
   local room = layout.grid.width - Canvas.width_of(bar)
-  local kind = format.clip(status.kind(state), math.max(1, room - 1))
+  local kind = format.clip(state.label, math.max(1, room - 1))
   local subject = status.PENS[scene.board.game.pen] or state.title
   local title = format.clip(subject and "  " .. subject or "", math.max(1, room - #kind - 2))
   canvas:write(rect.row, rect.column, { { kind, "SudokuAccent" }, { title } })
@@ -60,6 +60,8 @@ local function actions(scene)
   }
   if state.convertible then
     return { { command("Convert it", nil, "convert", true) }, lines[6], lines[7] }
+  elseif not board.game:offers("type") then
+    return { lines[2], lines[6], lines[7] }
   elseif state.status == "setting" then
     lines[1] = { command("Start a game", nil, "start", true) }
     lines[3][2] = command("True notes", nil, "true-candidates")
@@ -142,6 +144,11 @@ local function news(scene, width)
   local game, state = scene.board.game, scene.state
   local rows = widgets.paragraph(status.progress(game), width, "SudokuAccent")
   rows[#rows + 1] = game.busy and widgets.buttons({ command("Cancel", "Esc", "dismiss") }, width)
+  local is_full_zen = state.status == "zen" and state.complete
+  vim.list_extend(
+    rows,
+    widgets.paragraph(is_full_zen and "★ Complete ★" or nil, width, "SudokuRight")
+  )
   vim.list_extend(rows, widgets.paragraph(state.problem, width, "SudokuWrong"))
   vim.list_extend(
     rows,

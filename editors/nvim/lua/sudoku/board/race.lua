@@ -1,13 +1,10 @@
 --- Racing the solver: it fills a small board at a steady pace, and never shows a digit.
 local float = require("sudoku.float")
-local look = require("sudoku.look")
 local play = require("sudoku.play")
+local server = require("sudoku.server")
 local widgets = require("sudoku.board.widgets")
 
 local M = {}
-
---- The seconds that the solver may take over each cell.
-M.PACES = { "20", "10", "5", "2", "1" }
 
 local BLOCKS = { [0] = " ", "▀", "▄", "█" }
 
@@ -19,18 +16,47 @@ local BLOCKS = { [0] = " ", "▀", "▄", "█" }
 local Race = {}
 Race.__index = Race
 
+---@return string[]
+function M.paces()
+  return vim.tbl_map(function(pace)
+    return pace.id
+  end, server.list("paces"))
+end
+
 ---@param board sudoku.Board
----@param pace? string asked for if nil
+local function pick_pace(board)
+  local choices = {}
+  for _, pace in ipairs(server.list("paces")) do
+    local is_default = pace.id == server.catalog().defaultPace
+    table.insert(choices, is_default and 1 or #choices + 1, {
+      label = pace.name,
+      detail = ("a cell every %s s"):format(pace.seconds),
+      run = function()
+        M.start(board, pace.id)
+      end,
+    })
+  end
+  float.pick("The solver's pace", choices)
+end
+
+---@param board sudoku.Board
+---@param pace? string one of the server's, or the seconds for each cell; asked for if nil
 function M.start(board, pace)
   if not pace then
-    return float.pick_word("The solver's pace", M.PACES, "A cell every %s s", function(word)
-      M.start(board, word)
-    end)
+    return pick_pace(board)
+  end
+  local named = vim.iter(server.list("paces")):find(function(entry)
+    return entry.id == pace
+  end)
+  local seconds = named and named.seconds or tonumber(pace:match("^[1-9]%d?%d?$"))
+  if not seconds then
+    local message = ":Sudoku race takes a number of seconds, or one of: "
+    return vim.notify(message .. table.concat(M.paces(), ", "), vim.log.levels.ERROR)
   end
   play.ask(
     board.game,
     "sudoku/trace",
-    { method = "logic", race = true },
+    { method = "logic", race = true, fromPosition = true },
     "Lining up",
     function(answer)
       if board.race then
@@ -42,7 +68,7 @@ function M.start(board, pace)
       end
       local race = { board = board, order = order, done = 0, timer = assert(vim.uv.new_timer()) }
       board.race = setmetatable(race, Race)
-      local interval = assert(tonumber(pace)) * 1000
+      local interval = math.floor(seconds * 1000)
       local tick = vim.schedule_wrap(function()
         race:advance()
       end)
@@ -76,8 +102,8 @@ end
 function Race:verdict(state)
   if self.done == #self.order then
     return "The solver got there first."
-  elseif state.result and not state.result.unranked then
-    return "You beat the solver!"
+  elseif state.result then
+    return state.result.unaided and "You beat the solver!" or "With that help, it wins no race."
   end
 end
 
@@ -85,10 +111,10 @@ end
 ---@param state sudoku.State
 ---@return sudoku.Row[]
 function Race:rows(state)
-  local reached = vim.list_slice(self.order, 1, self.done)
+  local ahead = vim.list_slice(self.order, self.done + 1)
   local function filled(row, column)
     local cell = state.cells[row * state.size + column + 1]
-    return cell and (look.has(cell, "given") or vim.list_contains(reached, cell.name)) and 1 or 0
+    return cell and not vim.list_contains(ahead, cell.name) and 1 or 0
   end
   local function give_up()
     self:stop()

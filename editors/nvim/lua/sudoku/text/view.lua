@@ -2,7 +2,6 @@
 local decorations = require("sudoku.text.decorations")
 local games = require("sudoku.game")
 local look = require("sudoku.look")
-local play = require("sudoku.play")
 local status = require("sudoku.status")
 
 ---@class sudoku.Text: sudoku.View
@@ -95,7 +94,7 @@ end
 function Text:place_cursor()
   self.opened = true
   local at_top = vim.deep_equal(self:cursor(), { line = 0, character = 0 })
-  local cell = play.first_cell(self.game.state)
+  local cell = self.game.state.firstOpen
   if cell and at_top and self.game.revision == 0 and vim.fn.mode() == "n" then
     self:select(cell)
   end
