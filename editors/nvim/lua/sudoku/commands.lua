@@ -1,5 +1,6 @@
 --- `:Sudoku` and its subcommands. Keys, buttons and menus all run these.
 local board = require("sudoku.board")
+local booklet = require("sudoku.booklet")
 local coach = require("sudoku.coach")
 local config = require("sudoku.config")
 local games = require("sudoku.game")
@@ -82,13 +83,19 @@ M.all = {
   new = {
     run = starter.new,
     complete = function()
-      local words = { "30", "40", "50", "minimal", "daily", "seed=" }
+      local words = { "30", "40", "50", "minimal", "daily", "rating=", "seed=" }
       return vim
-        .iter({ ids("difficulties"), words, ids("symmetries", "symmetry=") })
+        .iter({
+          ids("difficulties"),
+          words,
+          ids("symmetries", "symmetry="),
+          ids("techniques", "technique="),
+        })
         :flatten()
         :totable()
     end,
   },
+  custom = { run = starter.custom },
   practice = {
     run = function(words)
       starter.practice(words[1])
@@ -179,6 +186,11 @@ M.all = {
   convert = move("convert"),
   copy = in_game(share.copy, { complete = export_words }),
   export = in_game(share.export, { complete = export_words }),
+  booklet = in_game(booklet.print, {
+    complete = function()
+      return {}
+    end,
+  }),
   next = in_game(function(game)
     play.turn(game, "next")
   end),

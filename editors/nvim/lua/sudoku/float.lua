@@ -49,13 +49,13 @@ local function bound(action)
 end
 
 --- Asks for a line of text, and passes it on unless it is empty.
----@param options table those of `vim.ui.input`
+---@param options table those of `vim.ui.input`, and `optional` to pass on an empty one too
 ---@param on_text fun(text: string)
 function M.input(options, on_text)
   vim.ui.input(
     options,
     bound(function(text)
-      if vim.trim(text) ~= "" then
+      if options.optional or vim.trim(text) ~= "" then
         on_text(vim.trim(text))
       end
     end)

@@ -50,6 +50,7 @@ local MENU = {
   { "open" },
   { "copy" },
   { "export", "Export or print" },
+  { "booklet", "Print the file as a booklet" },
   { "edit", "Edit the clues", needs = "editClues" },
   { "start", "Start a game on these clues", needs = "start" },
   { "unique", "Setting: make unique", needs = "makeUnique" },

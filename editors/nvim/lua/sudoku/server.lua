@@ -315,7 +315,7 @@ function M.catalog()
 end
 
 --- One of the server's lists for pickers; empty without a server.
----@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"paces"
+---@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"paces"|"papers"|"layouts"
 ---@return table[]
 function M.list(kind)
   return (M.catalog() or {})[kind] or {}

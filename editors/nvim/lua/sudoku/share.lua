@@ -12,6 +12,9 @@ M.OPTIONS = {
   solutions = { solutions = true },
   a4 = { paper = "a4" },
   letter = { paper = "letter" },
+  a5 = { paper = "a5" },
+  ["6x9"] = { paper = "6x9" },
+  ["large-print"] = { largePrint = true },
   ["1"] = { perPage = 1 },
   ["2"] = { perPage = 2 },
   ["4"] = { perPage = 4 },
@@ -35,6 +38,13 @@ end
 ---@param answer sudoku.Answer
 local function report(game, done, answer)
   game:say(done .. (answer.message and " " .. answer.message or ""))
+  -- The message names only the first of several.
+  if #answer.warnings > 1 then
+    local lines = vim.tbl_map(function(warning)
+      return { { warning } }
+    end, answer.warnings)
+    float.open("Warnings", lines)
+  end
 end
 
 ---@param game sudoku.Game
@@ -121,7 +131,7 @@ local function ask_options(game, format)
     ask("Export", { "", "This puzzle" }, { "all", "Every puzzle" })
   end
   if format.paged then
-    ask("Paper", { "a4", "A4" }, { "letter", "Letter" })
+    table.insert(questions, { title = "Paper", answers = server.list("papers") })
     ask("Puzzles to a page", { "1", "One" }, { "2", "Two" }, { "4", "Four" }, { "6", "Six" })
     ask("Solutions", { "", "Without solutions" }, { "solutions", "With solution pages" })
   end
@@ -136,7 +146,14 @@ function M.export(game, words)
       ask_options(game, entry)
     end)
   end
-  local params, path = parse(words)
+  M.to_file(game, parse(words))
+end
+
+--- Exports to `path`, or else to a file that the player names.
+---@param game sudoku.Game
+---@param params table those of `sudoku/export`
+---@param path? string
+function M.to_file(game, params, path)
   play.ask(game, "sudoku/export", params, "Exporting", function(answer)
     if path then
       return save(game, path, answer)

@@ -3,6 +3,7 @@ local float = require("sudoku.float")
 local games = require("sudoku.game")
 local history = require("sudoku.history")
 local play = require("sudoku.play")
+local recipe = require("sudoku.recipe")
 local server = require("sudoku.server")
 
 local M = {}
@@ -136,6 +137,10 @@ function M.practice(technique)
   end)
 end
 
+function M.custom()
+  recipe.ask(M.begin)
+end
+
 ---@param code? string
 function M.accept(code)
   if code then
@@ -160,6 +165,7 @@ function M.pick()
   end
   vim.list_extend(choices, {
     M.choice("Minimal", { move = "new", minimal = true }),
+    { label = "Custom puzzle…", run = M.custom },
     M.choice("Daily puzzle", { move = "new", daily = true }),
     M.choice("Blank grid", { move = "blank" }),
     M.choice("Zen", { move = "zen" }),
@@ -171,7 +177,7 @@ function M.pick()
   float.pick("New game", choices)
 end
 
---- `:Sudoku new`, whose words are a difficulty, a number of blanks, a flag or `field=value`.
+--- `:Sudoku new`, whose words say what the puzzle is to be like.
 ---@param words string[]
 function M.new(words)
   local game = games.current()
@@ -180,21 +186,7 @@ function M.new(words)
   elseif #words == 0 then
     return M.pick()
   end
-  local move = {}
-  for _, word in ipairs(words) do
-    local field, value = word:match("^(%a+)=(.+)$")
-    if word == "minimal" or word == "daily" then
-      move[word] = true
-    elseif word:match("^%d+$") then
-      move.blanks = tonumber(word)
-    elseif vim.list_contains({ "blanks", "seed", "symmetry", "technique" }, field) then
-      move[field] = value:match("^%d+$") and tonumber(value) or value
-    else
-      move.difficulty = word
-    end
-  end
-  move.move = "new"
-  M.begin(move)
+  M.begin(recipe.parse(words))
 end
 
 return M
