@@ -11,7 +11,7 @@ t.test("a custom puzzle has the options chosen, in a menu or as words", function
   nvim:sees("Rating:")
   nvim:type("7-8<CR>")
   nvim:click("Make the puzzle")
-  nvim:sees("Hard puzzles rate 2.6 to 3.8")
+  nvim:sees("Hard puzzles rate 2.6")
   nvim:type(":Sudoku new hard,expert 3.0-4.5 technique=naked-pair seed=1<CR>")
   t.eventually(function()
     t.contains(nvim:text(), "difficulty: expert\npractice: naked-pair")

@@ -192,8 +192,8 @@ end
 
 --- Lets the player choose from one of the server's lists.
 ---@param title string
----@param entries sudoku.Entry[]
----@param run fun(entry: sudoku.Entry)
+---@param entries sudoku.Named[]
+---@param run fun(entry: any)
 function M.pick_entry(title, entries, run)
   local choices = vim.tbl_map(function(entry)
     return {

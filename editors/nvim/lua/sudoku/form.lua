@@ -35,7 +35,7 @@ end
 ---@param label string
 ---@param values table<string, any>
 ---@param key string
----@param entries { id: string, name: string }[]
+---@param entries sudoku.Named[]
 ---@return sudoku.Field
 function M.one_of(label, values, key, entries)
   local current = vim.iter(entries):find(function(entry)

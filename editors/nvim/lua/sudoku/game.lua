@@ -119,7 +119,7 @@ function Game:forget_puzzle()
 end
 
 --- Whether a move applies to the puzzle now.
----@param move string
+---@param move sudoku.MoveName
 ---@return boolean
 function Game:offers(move)
   return self.state ~= nil and vim.list_contains(self.state.moves, move)

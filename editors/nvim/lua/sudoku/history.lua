@@ -20,7 +20,7 @@ local function row(cells, group)
 end
 
 ---@param title string
----@param records sudoku.Record[]
+---@param records sudoku.GameRecord[]
 ---@return sudoku.Line[]
 local function section(title, records)
   local lines = { {}, { { title, "SudokuAccent" } } }

@@ -23,7 +23,7 @@ local SEARCHES = {
 
 --- Makes a move, then shows its message and puts the selection where it belongs.
 ---@param game sudoku.Game
----@param params table the fields of `sudoku/move`
+---@param params sudoku.Move
 ---@param stay? boolean ignore the cell that comes next
 function M.move(game, params, stay)
   local view, under_cursor = game:view(), nil
@@ -65,7 +65,7 @@ end
 
 --- Makes a move on `cells`, or else on the selection.
 ---@param game sudoku.Game
----@param params table
+---@param params sudoku.Move
 ---@param cells? string[]
 ---@param stay? boolean
 function M.on_cells(game, params, cells, stay)
@@ -100,10 +100,10 @@ end
 
 --- Asks something about the puzzle that may take long, and shows a refusal.
 ---@param game sudoku.Game
----@param method string
+---@param method sudoku.RequestMethod
 ---@param params table
 ---@param label string
----@param on_answer fun(answer: sudoku.Answer)
+---@param on_answer fun(answer: any) gets the method's result
 function M.ask(game, method, params, label, on_answer)
   queue.submit(game, {
     method = method,

@@ -15,7 +15,7 @@ local MAX_ATTEMPTS = 5
 ---@field patience integer how many milliseconds it may hold up a move before it is cancelled
 
 ---@class sudoku.Request
----@field method string
+---@field method sudoku.RequestMethod
 ---@field params table `uri` is added, and `position` unless it is there
 ---@field search? sudoku.Search
 ---@field before_edit? fun()
@@ -62,7 +62,7 @@ end
 ---@param message string
 ---@return sudoku.Answer
 local function refusal(message)
-  return { ok = false, message = message }
+  return { ok = false, replaced = false, message = message }
 end
 
 ---@param job sudoku.Job

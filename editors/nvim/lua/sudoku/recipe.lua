@@ -16,6 +16,7 @@ local chosen = { levels = {} }
 ---@param words string[]
 ---@return table
 function M.parse(words)
+  ---@type table<string, any>
   local move = { move = "new" }
   for _, word in ipairs(words) do
     local field, value = word:match("^(%a+)=(.+)$")
@@ -37,7 +38,7 @@ function M.parse(words)
   return move
 end
 
----@return { id: string, name: string }[]
+---@return sudoku.Named[]
 local function chosen_levels()
   return vim.tbl_filter(function(level)
     return chosen.levels[level.id]
@@ -61,7 +62,7 @@ end
 
 ---@param name string that of the first entry, which chooses nothing
 ---@param kind "symmetries"|"techniques"
----@return { id: string, name: string }[]
+---@return sudoku.Named[]
 local function optional(name, kind)
   return vim.list_extend({ { id = "", name = name } }, server.list(kind))
 end

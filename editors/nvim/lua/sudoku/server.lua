@@ -238,7 +238,7 @@ end
 
 --- Sends a request. `reply` is called once, later, unless the request is cancelled.
 ---@param buf integer? the document that it is about
----@param method string
+---@param method sudoku.RequestMethod
 ---@param params table
 ---@param reply sudoku.Reply
 ---@return fun() cancel
@@ -252,13 +252,11 @@ function M.request(buf, method, params, reply)
   end
   unanswered[reply] = true
   if client then
+    local function handler(failure, result, context)
+      settle(failure, result, context.version)
+    end
     ---@diagnostic disable-next-line: param-type-mismatch
-    id = select(
-      2,
-      client:request(method, params, function(failure, result, context)
-        settle(failure, result, context.version)
-      end, buf)
-    )
+    id = select(2, client:request(method, params, handler, buf))
   end
   if not id then
     vim.schedule(function()
@@ -274,7 +272,7 @@ function M.request(buf, method, params, reply)
 end
 
 --- Asks something that concerns no document, and waits. Says why if there is no answer.
----@param method string
+---@param method sudoku.RequestMethod
 ---@param params? table
 ---@return any result
 function M.ask(method, params)

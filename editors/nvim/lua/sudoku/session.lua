@@ -31,8 +31,10 @@ local function report_visibility()
     local visible = in_sight(game)
     local puzzle = vim.tbl_get(game.state or {}, "puzzle", "index")
     if (visible ~= game.visible or puzzle ~= game.timed_puzzle) and server.client(game.buf) then
+      if visible ~= game.visible then
+        game.text:follow_cursor()
+      end
       game.visible, game.timed_puzzle = visible, puzzle
-      game.text:follow_cursor()
       local uri = vim.uri_from_bufnr(game.buf)
       server.notify("sudoku/visible", { uri = uri, visible = visible, position = game:position() })
       game:invalidate()

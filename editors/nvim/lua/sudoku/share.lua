@@ -35,7 +35,7 @@ end
 
 ---@param game sudoku.Game
 ---@param done string
----@param answer sudoku.Answer
+---@param answer sudoku.Export
 local function report(game, done, answer)
   game:say(done .. (answer.message and " " .. answer.message or ""))
   -- The message names only the first of several.
@@ -78,7 +78,7 @@ end
 
 ---@param game sudoku.Game
 ---@param path string
----@param answer sudoku.Answer
+---@param answer sudoku.Export
 local function save(game, path, answer)
   path = vim.fs.normalize(path, { expand_env = false })
   local function write()
@@ -105,7 +105,7 @@ end
 --- Asks each question in turn, then exports with the words that the answers stand for.
 ---@param game sudoku.Game
 ---@param words string[]
----@param questions { title: string, answers: sudoku.Entry[] }[]
+---@param questions { title: string, answers: sudoku.Named[] }[]
 local function interview(game, words, questions)
   local question = table.remove(questions, 1)
   if not question then
@@ -118,7 +118,7 @@ local function interview(game, words, questions)
 end
 
 ---@param game sudoku.Game
----@param format sudoku.Entry
+---@param format sudoku.Format
 local function ask_options(game, format)
   local questions = {}
   local function ask(title, ...)

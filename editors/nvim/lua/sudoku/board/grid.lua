@@ -32,7 +32,7 @@ end
 
 --- Draws the empty grid.
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 function M.lines(canvas, layout, scene)
   local size = scene.state.size
@@ -103,7 +103,7 @@ local function tile(canvas, rect, scene, cell)
 end
 
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 ---@param cell sudoku.Cell
 ---@param points table<string, sudoku.Point> gains the place of each small digit
@@ -132,7 +132,7 @@ end
 
 --- Sets the rows' and columns' numbers on the frame, for reading a name such as r4c7.
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param size integer
 local function number_frame(canvas, layout, size)
   for index = 0, size - 1 do
@@ -144,7 +144,7 @@ local function number_frame(canvas, layout, size)
 end
 
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 function M.draw(canvas, layout, scene)
   M.lines(canvas, layout, scene)

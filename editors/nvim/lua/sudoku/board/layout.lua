@@ -13,7 +13,7 @@ local PANEL_HEIGHT = 8
 --- The panel's widths, at which two buttons and three keys both fill a line exactly.
 local PANEL_WIDTHS = { 23, 29, 35 }
 
----@class sudoku.Layout
+---@class sudoku.BoardLayout
 ---@field tall boolean
 ---@field band? integer the rows between two lines, if not every row has one
 ---@field cell { width: integer, height: integer }
@@ -27,7 +27,7 @@ Layout.__index = Layout
 ---@param width integer
 ---@param height integer
 ---@param size integer cells to a side
----@return sudoku.Layout
+---@return sudoku.BoardLayout
 function M.fit(width, height, size)
   local function span(cell)
     return size * (cell + 1) + 1

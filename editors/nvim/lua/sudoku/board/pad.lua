@@ -71,7 +71,7 @@ end
 
 --- Draws the pop-up pad on whichever side of the selected cell keeps it on the board.
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 function M.popup(canvas, layout, scene)
   local board, grid = scene.board, layout.grid

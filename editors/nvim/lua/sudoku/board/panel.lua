@@ -13,7 +13,7 @@ local command, call = widgets.command, widgets.call
 
 --- Draws the kind of game, its title, the progress bar and the clock.
 ---@param canvas sudoku.Canvas
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 function M.header(canvas, layout, scene)
   local state, rect = scene.state, layout.header
@@ -159,7 +159,7 @@ end
 
 --- The panel's rows. When they do not all fit, spacing goes first, then the close-up. Then the
 --- buttons and the pad, which have keys, give way to what there is to read.
----@param layout sudoku.Layout
+---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 ---@return sudoku.Row[]
 function M.rows(layout, scene)
