@@ -16,6 +16,7 @@ mod shape;
 pub mod solver;
 mod symmetry;
 pub mod trace;
+pub mod variant;
 
 pub use cancel::{Cancel, Cancelled};
 pub use grid::{Conflict, Grid, ParseGridError};

@@ -178,7 +178,37 @@ bit_set! {
 
 bit_set! {
     /// A set of digits. Shown as a run, such as `127`.
+    ///
+    /// It has room for 16 digits, but `ALL`, `!` and `from_bits` keep to the nine of the 9×9 grid.
+    /// For any size, use [`Size::digits`](crate::variant::Size::digits), `-` and `from_wide_bits`.
     DigitSet(u16) of Digit, SIZE, Digit::from_index
+}
+
+impl DigitSet {
+    /// Bit `i` stands for the digit `i + 1`, up to 16.
+    #[inline]
+    pub const fn from_wide_bits(bits: u16) -> DigitSet {
+        DigitSet(bits)
+    }
+
+    /// The digits from `low` to `high`. Either may lie outside 1 to 16.
+    #[inline]
+    pub fn range(low: i32, high: i32) -> DigitSet {
+        let up_to = |digit: i32| ((1_u32 << digit.clamp(0, 16)) - 1) as u16;
+        DigitSet(up_to(high) & !up_to(low - 1))
+    }
+
+    /// The value of the lowest digit; 17 if there is none.
+    #[inline]
+    pub const fn low(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the highest digit; 0 if there is none.
+    #[inline]
+    pub const fn high(self) -> i32 {
+        16 - self.0.leading_zeros() as i32
+    }
 }
 
 impl fmt::Debug for CellSet {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::CellSet;
+use crate::variant::MAX_SIZE;
 
 /// The side of a box.
 pub const BOX_SIZE: usize = 3;
@@ -81,7 +82,10 @@ impl Cell {
     }
 }
 
-/// A digit from 1 to 9.
+/// A digit: 1 to 9, and in larger grids up to 16, shown as `A` to `G`.
+///
+/// [`Digit::new`], [`Digit::from_char`] and [`Digit::all`] are for the 9×9 grid. A
+/// [`Size`](crate::variant::Size) has the same for any other.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(std::num::NonZeroU8);
 
@@ -97,11 +101,11 @@ impl Digit {
     /// The digit `index + 1`.
     ///
     /// # Panics
-    /// If `index` is not below [`SIZE`].
+    /// If `index` is not below [`MAX_SIZE`].
     #[inline]
     pub const fn from_index(index: usize) -> Digit {
-        assert!(index < SIZE);
-        Digit::new(index as u8 + 1).unwrap()
+        assert!(index < MAX_SIZE);
+        Digit(std::num::NonZeroU8::new(index as u8 + 1).unwrap())
     }
 
     pub fn from_char(c: char) -> Option<Digit> {
@@ -124,7 +128,7 @@ impl Digit {
     }
 
     pub const fn to_char(self) -> char {
-        (b'0' + self.get()) as char
+        b"123456789ABCDEFG"[self.index()] as char
     }
 }
 
@@ -240,7 +244,7 @@ impl fmt::Display for Cell {
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.get().fmt(f)
+        self.to_char().fmt(f)
     }
 }
 
@@ -265,6 +269,7 @@ macro_rules! debug_as_display {
         }
     )*};
 }
+pub(crate) use debug_as_display;
 debug_as_display!(Cell, Digit, Candidate, House);
 
 #[cfg(test)]
