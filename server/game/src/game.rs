@@ -112,6 +112,7 @@ impl Game {
         self.rounds().filter_map(move |round| {
             let Finish { date, daily, player, .. } = round.finish.clone()?;
             let record = Record {
+                id: 0,
                 givens,
                 player,
                 difficulty: round.level(),

@@ -103,6 +103,8 @@ pub struct Stats {
 /// A win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
+    /// 0 until it has been stored.
+    pub id: i64,
     pub givens: Grid,
     pub player: Option<String>,
     pub difficulty: Option<Difficulty>,

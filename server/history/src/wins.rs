@@ -107,6 +107,7 @@ fn days_in_a_row(db: &Connection, today: &str, condition: &str) -> Result<u32> {
 
 fn record(row: &Row<'_>) -> Result<Record> {
     Ok(Record {
+        id: row.get("id")?,
         givens: columns::givens(row)?,
         player: row.get("player")?,
         difficulty: columns::difficulty(row)?,

@@ -34,6 +34,8 @@ pub struct Stats {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct GameRecord {
+    /// What `sudoku/review` takes.
+    pub id: i64,
     pub player: Option<String>,
     pub difficulty: Option<&'static str>,
     pub givens: String,

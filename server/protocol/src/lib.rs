@@ -10,18 +10,22 @@
 mod generate;
 mod hint;
 mod history;
+mod lessons;
 mod methods;
 mod moves;
 mod place;
+mod review;
 mod sharing;
 mod state;
 mod watch;
 
 pub use hint::*;
 pub use history::*;
+pub use lessons::*;
 pub use methods::*;
 pub use moves::*;
 pub use place::*;
+pub use review::*;
 pub use sharing::*;
 pub use state::*;
 pub use watch::*;

@@ -38,6 +38,12 @@ methods! {
         STATS "sudoku/stats" StatsOptions => Stats;
         SET_PLAYER "sudoku/setPlayer" Player => ();
         DISCARD "sudoku/discard" Discard => ();
+        REVIEW "sudoku/review" ReviewOptions => Review;
+        PROFILE "sudoku/profile" Nothing => Profile;
+        COURSE "sudoku/course" Nothing => Course;
+        LESSON "sudoku/lesson" LessonOptions => Lesson;
+        DRILL "sudoku/drill" DrillOptions => Drill;
+        ANSWER_DRILL "sudoku/answerDrill" DrillAnswer => DrillResult;
     }
     from_client {
         VISIBLE "sudoku/visible" Visible;

@@ -35,6 +35,7 @@ pub const MOVES: &[&str] = &[
     "editClues",
     "restore",
     "challenge",
+    "playOn",
     "convert",
     "makeUnique",
     "minimize",
@@ -76,6 +77,7 @@ pub struct Move {
     pub seed: Option<u64>,
     /// An unfinished game's, from `sudoku/stats`.
     pub id: Option<i64>,
+    /// A challenge's, or that of a review's frame.
     pub code: Option<String>,
     pub text: Option<String>,
     /// In a collection, the new puzzle goes after this one and replaces none.

@@ -2,7 +2,12 @@
 --- Generated from server/protocol by `cargo test -p sudoku-protocol`. Do not edit.
 --- JSON's null is nil here, and positions count bytes, because the plugin offers UTF-8 alone.
 
----@alias sudoku.RequestMethod "sudoku/move"|"sudoku/state"|"sudoku/steps"|"sudoku/trace"|"sudoku/export"|"sudoku/catalog"|"sudoku/createFile"|"sudoku/stats"|"sudoku/setPlayer"|"sudoku/discard"
+---@alias sudoku.RequestMethod "sudoku/move"|"sudoku/state"|"sudoku/steps"|"sudoku/trace"|"sudoku/export"|"sudoku/catalog"|"sudoku/createFile"|"sudoku/stats"|"sudoku/setPlayer"|"sudoku/discard"|"sudoku/review"|"sudoku/profile"|"sudoku/course"|"sudoku/lesson"|"sudoku/drill"|"sudoku/answerDrill"
+
+---@class sudoku.Advice
+---@field name string
+---@field technique string # What `sudoku/lesson` and `sudoku/drill` take.
+---@field text string # Which technique, and why, in a sentence.
 
 ---@class sudoku.Answer
 ---@field edit? table # One `WorkspaceEdit`, and one undo step.
@@ -40,9 +45,55 @@
 ---@field row integer # From 0, as is the column.
 ---@field value? integer
 
+---@class sudoku.Course
+---@field due integer # How many missed drills are due. `sudoku/drill` with no technique gives them.
+---@field lessons sudoku.LessonEntry[] # In the order of the techniques.
+---@field message? string # Why the progress could not be read. The lessons are there all the same.
+---@field next? string # The technique whose lesson comes next.
+---@field summary string # "3 of 68 lessons learnt, 2 drills due"
+
+--- A board that is in no document. The fields are those of the state; no cell has a range.
+---@class sudoku.Diagram
+---@field cells sudoku.Cell[]
+---@field houses sudoku.House[]
+---@field size integer
+
 --- An unfinished game to remove from the list.
 ---@class sudoku.Discard
 ---@field id integer
+
+---@class sudoku.Drill
+---@field again boolean # It was missed before, and has come back.
+---@field board sudoku.Diagram # With all its candidates as notes.
+---@field code string # What `sudoku/answerDrill` takes.
+---@field message? string
+---@field name string
+---@field ok boolean
+---@field progress string # As in the course.
+---@field prompt string # What to mark, in a sentence or two.
+---@field technique string
+
+---@class sudoku.DrillAnswer
+---@field code string
+---@field giveUp? boolean # Shows the answer. It counts as a miss.
+---@field marks? sudoku.DrillMark[]
+
+--- A cell, or with `digit` one of its candidates.
+---@class sudoku.DrillMark
+---@field cell string
+---@field digit? integer
+
+---@class sudoku.DrillOptions
+---@field seed? integer # Asks for a new position, the same one each time.
+---@field technique? string # A missed drill that is due comes before a new one. With no technique, any that is due is given, or else one from the course's next lesson.
+
+---@class sudoku.DrillResult
+---@field correct boolean
+---@field hint? sudoku.Hint # The instance that was marked, or the nearest to it, to draw on the drill's board.
+---@field learnt boolean # The technique's lesson is learnt.
+---@field message string # Right or wrong, and why; or the reason for a refusal.
+---@field ok boolean # False if the answer was not judged, as when nothing is marked. The drill goes on.
+---@field progress string # As in the course, with this answer.
 
 ---@class sudoku.Export
 ---@field base64? string # In place of the text, for a binary format.
@@ -95,6 +146,7 @@
 ---@field givens string
 ---@field help string # Those two in words: "no help", "2 hints, 1 mistake".
 ---@field hints integer
+---@field id integer # What `sudoku/review` takes.
 ---@field mistakes integer
 ---@field player? string
 ---@field score? integer # Only if it ranks.
@@ -128,6 +180,31 @@
 ---@field name string
 ---@field perPage integer
 
+---@class sudoku.Lesson
+---@field board sudoku.Diagram # The worked example's position, with all its candidates as notes.
+---@field example? sudoku.Hint # The worked example.
+---@field explanation string
+---@field message? string
+---@field name string
+---@field next? string
+---@field ok boolean
+---@field previous? string # The techniques of the lessons on either side.
+---@field progress string # As in the course.
+---@field technique string
+
+---@class sudoku.LessonEntry
+---@field due integer # How many of its missed drills are due.
+---@field level string # The name of its level, under which to group it: "Hard".
+---@field name string
+---@field state sudoku.LessonState
+---@field technique string
+---@field text string # How it stands, in words: "2 of 3 drills, 1 due".
+
+---@class sudoku.LessonOptions
+---@field technique? string # By default, the course's next.
+
+---@alias sudoku.LessonState "new"|"started"|"learnt"
+
 ---@class sudoku.Link
 ---@field from sudoku.Candidate[]
 ---@field strong boolean
@@ -138,13 +215,20 @@
 ---@field digit integer
 ---@field role sudoku.Role
 
+--- A move worth another look.
+---@class sudoku.Moment
+---@field costMs integer # How long the stall lasted, or how long the mistake stood.
+---@field hint? sudoku.Hint # The step that was open then, to draw on that frame.
+---@field index integer # An index, from 0, into `moves` and `frames`.
+---@field text string
+
 --- A move's name, and whichever other fields that move takes.
 ---@class sudoku.Move
 ---@field add? boolean # In a collection, the new puzzle goes after this one and replaces none.
 ---@field blanks? integer
 ---@field cell? string # With neither this nor `cells`, the cell at the position is meant.
 ---@field cells? string[]
----@field code? string
+---@field code? string # A challenge's, or that of a review's frame.
 ---@field corner? boolean
 ---@field daily? boolean
 ---@field difficulties? string[] # Several levels, of which the seed picks one.
@@ -163,7 +247,7 @@
 ---@field technique? string
 ---@field text? string
 
----@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"
+---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"
 
 ---@class sudoku.Named
 ---@field id string
@@ -185,6 +269,15 @@
 ---@class sudoku.Player
 ---@field name string
 
+--- How the player has met each technique in recent games.
+---@class sudoku.Profile
+---@field games integer # How many games it rests on.
+---@field message? string
+---@field next? sudoku.Advice # The one to practise next.
+---@field ok boolean
+---@field summary string # That in a sentence.
+---@field techniques sudoku.Skill[] # Those that were ever the way on, easiest first.
+
 --- A puzzle's place in its document.
 ---@class sudoku.Puzzle
 ---@field count integer
@@ -192,6 +285,10 @@
 ---@field next? lsp.Position
 ---@field previous? lsp.Position
 ---@field range lsp.Range
+
+---@class sudoku.ReplayFrame
+---@field cells sudoku.Cell[] # The cells that differ from the frame before, or for the first from `board`.
+---@field code? string # What the move `playOn` takes. None if the grid is solved.
 
 ---@class sudoku.Result
 ---@field beaten? boolean # Whether it beat a challenge's time.
@@ -205,6 +302,34 @@
 ---@field unaided boolean # The time is the player's own. Without this, the game wins no race.
 ---@field unranked? string # Why it does not rank.
 
+---@class sudoku.Review
+---@field advice? sudoku.Advice # What this game suggests practising.
+---@field board sudoku.Diagram # The board as the game began.
+---@field firstMistake? sudoku.Moment
+---@field frames sudoku.ReplayFrame[] # One more than there are moves. Frame `i` is the board on which move `i` was made, and the last is the end.
+---@field message? string # The reason for a refusal; or else what the review leaves out, if anything.
+---@field moves sudoku.ReviewedMove[] # Each digit placed, in order.
+---@field ok boolean
+---@field stalls sudoku.Moment[] # The longest thoughts, longest first.
+---@field summary string # How many digits got each verdict, in a sentence.
+---@field title string # "Hard, solved in 12:31 on 2026-01-31"
+---@field verdicts sudoku.VerdictTotal[] # The timeline's legend: every verdict, even if no move has it.
+
+--- Which game: the one in a document, one from the history, or with neither the last one won.
+---@class sudoku.ReviewOptions
+---@field id? integer # A win's, from `sudoku/stats`.
+---@field position? lsp.Position
+---@field uri? string
+
+---@class sudoku.ReviewedMove
+---@field atMs integer # What the clock showed.
+---@field cell string
+---@field digit integer
+---@field technique? string # For "logic", the hardest technique that it needed. For "helped", the hint's, if known.
+---@field text string # All of it in a sentence.
+---@field thoughtMs integer # The clock's time since the digit before.
+---@field verdict sudoku.Verdict
+
 ---@alias sudoku.Role "pattern"|"fin"|"on"|"off"
 
 ---@class sudoku.Setting
@@ -214,6 +339,16 @@
 ---@field solutions integer
 ---@field summary string # All of it in a line.
 ---@field symmetry? string
+
+---@class sudoku.Skill
+---@field asked integer
+---@field erred integer # A wrong digit was placed instead.
+---@field found integer
+---@field leapt integer
+---@field name string
+---@field needed integer # How often it was the way on: the sum of the four that follow.
+---@field technique string
+---@field text string # Those in words: "found 3 of 5, leapt 1, asked 1".
 
 --- All that a board or a status item needs.
 ---@class sudoku.State
@@ -289,6 +424,15 @@
 ---@field id integer # What the move `restore` and `sudoku/discard` take.
 ---@field left integer
 ---@field title? string
+
+---@alias sudoku.Verdict "logic"|"leap"|"mistake"|"helped"
+
+---@class sudoku.VerdictTotal
+---@field count integer
+---@field meaning string # What it means, in a sentence.
+---@field name string # "Logic"
+---@field thoughtMs integer
+---@field verdict sudoku.Verdict
 
 --- The clock runs only while the game is in sight. A document starts visible.
 ---@class sudoku.Visible

@@ -12,6 +12,12 @@ export interface Requests {
   "sudoku/stats": [StatsOptions, Stats];
   "sudoku/setPlayer": [Player, null];
   "sudoku/discard": [Discard, null];
+  "sudoku/review": [ReviewOptions, Review];
+  "sudoku/profile": [Nothing, Profile];
+  "sudoku/course": [Nothing, Course];
+  "sudoku/lesson": [LessonOptions, Lesson];
+  "sudoku/drill": [DrillOptions, Drill];
+  "sudoku/answerDrill": [DrillAnswer, DrillResult];
 }
 
 export interface ClientNotifications {
@@ -21,6 +27,14 @@ export interface ClientNotifications {
 export interface ServerNotifications {
   "sudoku/stateChanged": File;
   "sudoku/finished": Finished;
+}
+
+export interface Advice {
+  name: string;
+  /** What `sudoku/lesson` and `sudoku/drill` take. */
+  technique: string;
+  /** Which technique, and why, in a sentence. */
+  text: string;
 }
 
 export interface Answer {
@@ -76,9 +90,80 @@ export interface Cell {
   value: number | null;
 }
 
+export interface Course {
+  /** How many missed drills are due. `sudoku/drill` with no technique gives them. */
+  due: number;
+  /** In the order of the techniques. */
+  lessons: LessonEntry[];
+  /** Why the progress could not be read. The lessons are there all the same. */
+  message: string | null;
+  /** The technique whose lesson comes next. */
+  next: string | null;
+  /** "3 of 68 lessons learnt, 2 drills due" */
+  summary: string;
+}
+
+/** A board that is in no document. The fields are those of the state; no cell has a range. */
+export interface Diagram {
+  cells: Cell[];
+  houses: House[];
+  size: number;
+}
+
 /** An unfinished game to remove from the list. */
 export interface Discard {
   id: number;
+}
+
+export interface Drill {
+  /** It was missed before, and has come back. */
+  again: boolean;
+  /** With all its candidates as notes. */
+  board: Diagram;
+  /** What `sudoku/answerDrill` takes. */
+  code: string;
+  message: string | null;
+  name: string;
+  ok: boolean;
+  /** As in the course. */
+  progress: string;
+  /** What to mark, in a sentence or two. */
+  prompt: string;
+  technique: string;
+}
+
+export interface DrillAnswer {
+  code: string;
+  /** Shows the answer. It counts as a miss. */
+  giveUp?: boolean;
+  marks?: DrillMark[];
+}
+
+/** A cell, or with `digit` one of its candidates. */
+export interface DrillMark {
+  cell: string;
+  digit?: number;
+}
+
+export interface DrillOptions {
+  /** Asks for a new position, the same one each time. */
+  seed?: number;
+  /** A missed drill that is due comes before a new one. With no technique, any that is due is given, or else one from the course's next lesson. */
+  technique?: string;
+}
+
+export interface DrillResult {
+  correct: boolean;
+  /** The instance that was marked, or the nearest to it, to draw on the drill's board. */
+  hint: Hint | null;
+  /** The technique's lesson is learnt. */
+  learnt: boolean;
+  /** Right or wrong, and why; or the reason for a refusal. */
+  message: string;
+  /** False if the answer was not judged, as when nothing is marked. The drill goes on. */
+  ok: boolean;
+  /** As in the course, with this answer. */
+  progress: string;
 }
 
 export interface Export {
@@ -152,6 +237,8 @@ export interface GameRecord {
   /** Those two in words: "no help", "2 hints, 1 mistake". */
   help: string;
   hints: number;
+  /** What `sudoku/review` takes. */
+  id: number;
   mistakes: number;
   player: string | null;
   /** Only if it ranks. */
@@ -193,6 +280,42 @@ export interface Layout {
   perPage: number;
 }
 
+export interface Lesson {
+  /** The worked example's position, with all its candidates as notes. */
+  board: Diagram;
+  /** The worked example. */
+  example: Hint | null;
+  explanation: string;
+  message: string | null;
+  name: string;
+  next: string | null;
+  ok: boolean;
+  /** The techniques of the lessons on either side. */
+  previous: string | null;
+  /** As in the course. */
+  progress: string;
+  technique: string;
+}
+
+export interface LessonEntry {
+  /** How many of its missed drills are due. */
+  due: number;
+  /** The name of its level, under which to group it: "Hard". */
+  level: string;
+  name: string;
+  state: LessonState;
+  technique: string;
+  /** How it stands, in words: "2 of 3 drills, 1 due". */
+  text: string;
+}
+
+export interface LessonOptions {
+  /** By default, the course's next. */
+  technique?: string;
+}
+
+export type LessonState = "new" | "started" | "learnt";
+
 export interface Link {
   from: Candidate[];
   strong: boolean;
@@ -205,6 +328,17 @@ export interface Mark {
   role: Role;
 }
 
+/** A move worth another look. */
+export interface Moment {
+  /** How long the stall lasted, or how long the mistake stood. */
+  costMs: number;
+  /** The step that was open then, to draw on that frame. */
+  hint: Hint | null;
+  /** An index, from 0, into `moves` and `frames`. */
+  index: number;
+  text: string;
+}
+
 /** A move's name, and whichever other fields that move takes. */
 export interface Move {
   /** In a collection, the new puzzle goes after this one and replaces none. */
@@ -213,6 +347,7 @@ export interface Move {
   /** With neither this nor `cells`, the cell at the position is meant. */
   cell?: string;
   cells?: string[];
+  /** A challenge's, or that of a review's frame. */
   code?: string;
   corner?: boolean;
   daily?: boolean;
@@ -238,7 +373,7 @@ export interface Move {
   text?: string;
 }
 
-export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates";
+export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates";
 
 export interface Named {
   id: string;
@@ -272,6 +407,20 @@ export interface Position {
   line: number;
 }
 
+/** How the player has met each technique in recent games. */
+export interface Profile {
+  /** How many games it rests on. */
+  games: number;
+  message: string | null;
+  /** The one to practise next. */
+  next: Advice | null;
+  ok: boolean;
+  /** That in a sentence. */
+  summary: string;
+  /** Those that were ever the way on, easiest first. */
+  techniques: Skill[];
+}
+
 /** A puzzle's place in its document. */
 export interface Puzzle {
   count: number;
@@ -285,6 +434,13 @@ export interface Puzzle {
 export interface Range {
   end: Position;
   start: Position;
+}
+
+export interface ReplayFrame {
+  /** The cells that differ from the frame before, or for the first from `board`. */
+  cells: Cell[];
+  /** What the move `playOn` takes. None if the grid is solved. */
+  code: string | null;
 }
 
 export interface Result {
@@ -305,6 +461,51 @@ export interface Result {
   unranked: string | null;
 }
 
+export interface Review {
+  /** What this game suggests practising. */
+  advice: Advice | null;
+  /** The board as the game began. */
+  board: Diagram;
+  firstMistake: Moment | null;
+  /** One more than there are moves. Frame `i` is the board on which move `i` was made, and the last is the end. */
+  frames: ReplayFrame[];
+  /** The reason for a refusal; or else what the review leaves out, if anything. */
+  message: string | null;
+  /** Each digit placed, in order. */
+  moves: ReviewedMove[];
+  ok: boolean;
+  /** The longest thoughts, longest first. */
+  stalls: Moment[];
+  /** How many digits got each verdict, in a sentence. */
+  summary: string;
+  /** "Hard, solved in 12:31 on 2026-01-31" */
+  title: string;
+  /** The timeline's legend: every verdict, even if no move has it. */
+  verdicts: VerdictTotal[];
+}
+
+/** Which game: the one in a document, one from the history, or with neither the last one won. */
+export interface ReviewOptions {
+  /** A win's, from `sudoku/stats`. */
+  id?: number;
+  position?: Position;
+  uri?: string;
+}
+
+export interface ReviewedMove {
+  /** What the clock showed. */
+  atMs: number;
+  cell: string;
+  digit: number;
+  /** For "logic", the hardest technique that it needed. For "helped", the hint's, if known. */
+  technique: string | null;
+  /** All of it in a sentence. */
+  text: string;
+  /** The clock's time since the digit before. */
+  thoughtMs: number;
+  verdict: Verdict;
+}
+
 export type Role = "pattern" | "fin" | "on" | "off";
 
 export interface Setting {
@@ -317,6 +518,20 @@ export interface Setting {
   /** All of it in a line. */
   summary: string;
   symmetry: string | null;
+}
+
+export interface Skill {
+  asked: number;
+  /** A wrong digit was placed instead. */
+  erred: number;
+  found: number;
+  leapt: number;
+  name: string;
+  /** How often it was the way on: the sum of the four that follow. */
+  needed: number;
+  technique: string;
+  /** Those in words: "found 3 of 5, leapt 1, asked 1". */
+  text: string;
 }
 
 /** All that a board or a status item needs. */
@@ -430,6 +645,18 @@ export interface Unfinished {
   id: number;
   left: number;
   title: string | null;
+}
+
+export type Verdict = "logic" | "leap" | "mistake" | "helped";
+
+export interface VerdictTotal {
+  count: number;
+  /** What it means, in a sentence. */
+  meaning: string;
+  /** "Logic" */
+  name: string;
+  thoughtMs: number;
+  verdict: Verdict;
 }
 
 /** The clock runs only while the game is in sight. A document starts visible. */

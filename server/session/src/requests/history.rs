@@ -92,6 +92,7 @@ pub fn stats_answer(stats: Stats) -> protocol::Stats {
 
 fn record(record: Record) -> GameRecord {
     GameRecord {
+        id: record.id,
         player: record.player,
         difficulty: record.difficulty.map(Difficulty::id),
         givens: record.givens.to_string(),
