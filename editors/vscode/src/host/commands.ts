@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { toggled, type Entry } from "../shared/entry";
-import type { Move, Place } from "../shared/protocol";
+import type { Move, MoveName, Place } from "../shared/protocol";
 import { BoardView } from "./board/view";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
@@ -59,12 +59,13 @@ async function targetOf(session: Session, target: unknown): Promise<View | undef
   if (target instanceof vscode.Uri) return session.viewOf(target.toString());
   const { editor, place } = (target ?? {}) as { editor?: vscode.TextEditor; place?: Place };
   const view = session.textView(editor);
-  if (view && place && !view.game.isAbout(place.position)) await view.goTo(place.position);
+  if (view && place?.position && !view.game.isAbout(place.position))
+    await view.goTo(place.position);
   return view;
 }
 
 /** Moves that need nothing but the puzzle, each a command of the same name. */
-const PLAIN_MOVES = [
+const PLAIN_MOVES: MoveName[] = [
   "solve",
   "check",
   "reset",
@@ -147,7 +148,7 @@ function gameCommands(session: Session): GameCommands {
   };
 }
 
-function playOnCell(view: View, move: string): Promise<unknown> {
+function playOnCell(view: View, move: MoveName): Promise<unknown> {
   return play(view, async () => {
     const cells = await view.selection();
     if (cells.length === 0) throw new Error("Put the cursor on a cell first.");

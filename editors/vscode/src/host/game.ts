@@ -36,7 +36,7 @@ export class Game {
     this.uri = document.uri.toString();
   }
 
-  get place(): Place {
+  get place(): Required<Place> {
     return { uri: this.uri, position: this.position ?? { line: 0, character: 0 } };
   }
 

@@ -32,7 +32,7 @@ export async function showHistory(server: Server, offset = 0): Promise<Move | un
     heading("Unfinished"),
     ...stats.unfinished.map((game) => ({
       ...unfinished("Resume", game),
-      value: () => Promise.resolve({ move: "restore", id: game.id }),
+      value: () => Promise.resolve<Move>({ move: "restore", id: game.id }),
     })),
     ...(stats.unfinished.length > 0
       ? [{ label: "Remove an unfinished game…", value: remove }]

@@ -7,13 +7,27 @@ export interface Choice<T> extends vscode.QuickPickItem {
 }
 
 /** Asks for one of the choices, whose texts are plain. Gives nothing if the user backs out. */
-export async function pick<T>(title: string, choices: Choice<T>[]): Promise<T | undefined> {
+export function pick<T>(title: string, choices: Choice<T>[]): Promise<T | undefined> {
   const items = choices.map((choice) => ({
     ...choice,
     label: withoutIcons(choice.label),
     description: withoutIcons(choice.description ?? ""),
   }));
-  return (await vscode.window.showQuickPick(items, { title, matchOnDescription: true }))?.value;
+  const picker = vscode.window.createQuickPick<Choice<T>>();
+  Object.assign(picker, { title, items, matchOnDescription: true });
+  return new Promise((resolve) => {
+    picker.onDidAccept(() => {
+      resolve(picker.selectedItems[0]?.value);
+      // A question that follows takes its place first. If the focus went back to a board between
+      // the two, it could arrive late and close the second.
+      setTimeout(() => picker.dispose());
+    });
+    picker.onDidHide(() => {
+      resolve(undefined);
+      picker.dispose();
+    });
+    picker.show();
+  });
 }
 
 export function heading(label: string): Choice<never> {
@@ -32,12 +46,12 @@ export async function pickPuzzle(catalog: Catalog): Promise<Move | undefined> {
   type Chosen = Move | (() => Promise<Move | undefined>);
   const levels = catalog.difficulties
     .toSorted((a, b) => Number(b.id === "normal") - Number(a.id === "normal"))
-    .map(({ id, name }) => ({ label: name, value: { move: "new", difficulty: id } }));
+    .map(({ id, name }): Choice<Move> => ({ label: name, value: { move: "new", difficulty: id } }));
   const chosen = await pick<Chosen>("New puzzle", [
     ...levels,
     { label: "Daily puzzle", value: { move: "new", daily: true } },
     heading("By clues"),
-    ...[30, 40, 50].map((blanks) => ({
+    ...[30, 40, 50].map((blanks): Choice<Move> => ({
       label: `${blanks} blanks`,
       value: { move: "new", blanks },
     })),

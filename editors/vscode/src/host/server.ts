@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
-import type { Finished, Move, Place, Requests } from "../shared/protocol";
+import type { Finished, Move, MoveName, Place, Requests } from "../shared/protocol";
 import { messageOf } from "../shared/words";
 import { findServer } from "./binary";
-import { interim } from "./interim";
 import { NoServer, notify, showError } from "./notify";
 import { serverSettings, setting } from "./settings";
 
@@ -46,8 +45,7 @@ export class Server {
     for (let attempt = 1; ; attempt++) {
       const client = await this.client;
       try {
-        const send = (name: string, sent: object) => client.sendRequest(name, sent, token);
-        return (await interim(send, method, params)) as Requests[M][1];
+        return await client.sendRequest<Requests[M][1]>(method, params, token);
       } catch (error) {
         if (!isLostConnection(error)) throw error;
         if (attempt === RECONNECT_ATTEMPTS) {
@@ -103,7 +101,10 @@ export class Server {
           return next(document, position, context, token);
         },
         executeCommand: (name, [argument]) => {
-          const action = { ...(argument as Place), move: name.replace("sudoku-lsp.", "") };
+          const action = {
+            ...(argument as Place),
+            move: name.replace("sudoku-lsp.", "") as MoveName,
+          };
           this.events.fire({ type: "action", action });
         },
       },

@@ -1,6 +1,9 @@
 import type * as vscode from "vscode";
-import type { Answer, Finished, Move, Outcome, Position } from "../shared/protocol";
+import type { Answer, Finished, Move, Position } from "../shared/protocol";
 import type { Game } from "./game";
+
+/** What every answer of the server says. */
+export type Outcome = Pick<Answer, "ok" | "message">;
 
 /** A game on screen, as text or as a board. Every command acts on one view. */
 export interface View {

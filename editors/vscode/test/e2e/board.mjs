@@ -22,11 +22,15 @@ test("board: the mouse alone plays from the start screen to the win screen", asy
   assert.equal(await board.find("[role=progressbar]").getAttribute("aria-valuenow"), "100");
 
   await board.click("Play again", "History");
-  await becomes(() => board.find("[aria-label='Best times']").innerText(), /Easy\s+\d+:\d\d/);
+  await becomes(
+    () => board.find("[aria-label='Best times']").innerText(),
+    /Easy\s+\d+:\d\d\s+no help/,
+  );
   await board.frame().getByLabel("Your name").fill("Player two");
-  await board.click("Save");
+  // A name counts without Save.
+  await board.click("Back");
   await becomes(() => ide.settings()["sudoku.playerName"], "Player two");
-  await board.click("Back", "Zen mode");
+  await board.click("Zen mode");
   await becomes(board.grid, ".".repeat(81));
   assert.equal(await board.find("[role=timer]").count(), 0);
 });
@@ -57,6 +61,7 @@ test("board: 200 keys at once all land, in order", async () => {
   const keys = tour(puzzle.open.slice(1), ({ wrong, digit }) => [wrong, "0", wrong, digit]);
   assert.ok(keys.length >= 200);
   await board.open(puzzle.file());
+  await board.cell(puzzle.cells[0]).click();
   await ide.burst(keys);
   await fillsUpTo(board.grid, withDigit(puzzle.solution, puzzle.open[0], "."));
 });

@@ -134,6 +134,20 @@ test("keys: after any edit the cursor is on the same cell", async () => {
   await becomes(editor.cursor, new RegExp(`Col ${(inner.index % 9) + 1}$`));
 });
 
+test("keys: Backspace takes back a slip in the clues, and Notes does not carry over", async () => {
+  await editor.open(freshPuzzle().file());
+  await ide.press("n");
+  await ide.command("Sudoku: Blank Grid");
+  await becomes(() => ide.status(), /^Setting/);
+  await ide.press("2", "Backspace", "1", "3");
+  await becomes(editor.grid, "13".padEnd(81, "."));
+
+  await ide.open(framed("12".padEnd(81, ".")));
+  await editor.goTo(2, 3, true);
+  await ide.press("Delete", "ArrowRight", "Backspace");
+  await becomes(editor.grid, ".".repeat(81));
+});
+
 test("keys: ] shows the whole of the next grid, and a pause hides every mark", async () => {
   const puzzles = [freshPuzzle(), freshPuzzle(), freshPuzzle()];
   const last = puzzles[2];

@@ -23,7 +23,7 @@ test("text: a whole game by keys ends with its time, and asks for a name", async
   await ide.command("Sudoku: History and Unfinished Games");
   await becomes(
     () => ide.page.locator(".quick-input-list").innerText(),
-    /Easy \d:\d\d.*Player one/s,
+    /Easy \d:\d\d.*no help.*Player one/s,
   );
 });
 

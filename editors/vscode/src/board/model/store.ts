@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Message, Options, Snapshot } from "../../shared/bridge";
 import { cellNamed } from "../../shared/cells";
-import type { Catalog, Hint, State } from "../../shared/protocol";
+import type { Catalog, Hint, MoveName, State } from "../../shared/protocol";
 
 export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
 export const catalog = signal<Catalog | undefined>(undefined);
@@ -55,7 +55,7 @@ export function game(): State {
 }
 
 /** Whether a move applies now. Only those that do have a button. */
-export function allows(move: string): boolean {
+export function allows(move: MoveName): boolean {
   return game().moves.includes(move);
 }
 

@@ -7,7 +7,7 @@ import { inTurn, play } from "./actions";
 import { message, screen, snapshot } from "./store";
 
 export interface Watch {
-  method: TraceOptions["method"];
+  method: NonNullable<TraceOptions["method"]>;
   frames: Frame[];
   truncated: boolean;
   /** How many frames have been played. */

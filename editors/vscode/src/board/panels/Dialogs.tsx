@@ -1,5 +1,6 @@
 import { toChildArray, type ComponentChildren } from "preact";
 import { OPTIONS, type Options } from "../../shared/bridge";
+import type { MoveName } from "../../shared/protocol";
 import { Button, closeDialog, Dialog } from "../controls";
 import { call } from "../host";
 import { SHORTCUTS } from "../keys";
@@ -56,7 +57,7 @@ function OptionsDialog() {
 }
 
 function MoreDialog() {
-  const move = (name: string, label: string, play = act.play) =>
+  const move = (name: MoveName, label: string, play = act.play) =>
     allows(name) && <Item label={label} action={() => play({ move: name })} />;
   const { timed } = game();
   return (

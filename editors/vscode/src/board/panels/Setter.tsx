@@ -1,4 +1,4 @@
-import type { Setting } from "../../shared/protocol";
+import type { MoveName, Setting } from "../../shared/protocol";
 import { capitalised } from "../../shared/words";
 import { Button, Card, Figures } from "../controls";
 import { play } from "../model/actions";
@@ -36,7 +36,7 @@ export function SetterCard({ setting }: { setting: Setting }) {
         )}
       </div>
       <div class="pairs">
-        {Object.entries(ACTIONS).map(([move, label]) => (
+        {ACTIONS.map(([move, label]) => (
           <Button key={move} label={label} onClick={() => play({ move })} />
         ))}
       </div>
@@ -45,9 +45,9 @@ export function SetterCard({ setting }: { setting: Setting }) {
   );
 }
 
-const ACTIONS = {
-  makeUnique: "Make unique",
-  minimize: "Minimise",
-  fillPattern: "Fill this pattern",
-  trueCandidates: "True candidates",
-};
+const ACTIONS: [MoveName, string][] = [
+  ["makeUnique", "Make unique"],
+  ["minimize", "Minimise"],
+  ["fillPattern", "Fill this pattern"],
+  ["trueCandidates", "True candidates"],
+];

@@ -2,7 +2,7 @@
 
 import { Pause, Play, TriangleAlert, Trophy, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Result } from "../../shared/protocol";
+import type { MoveName, Result } from "../../shared/protocol";
 import { capitalised, clock } from "../../shared/words";
 import { Button, Figures } from "../controls";
 import { inTurn, play, run, start, togglePause } from "../model/actions";
@@ -65,7 +65,7 @@ function Won({ result }: { result: Result }) {
 }
 
 function Wrong() {
-  const closeAnd = (move: string) => () => {
+  const closeAnd = (move: MoveName) => () => {
     play({ move });
     inTurn(close);
   };

@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
 import { BOARD_COMMANDS, OPTIONS } from "../../shared/bridge";
 import type { Host, Snapshot, ToBoard, ToHost } from "../../shared/bridge";
-import type { Answer, Finished, Move, Outcome, Position } from "../../shared/protocol";
+import type { Answer, Finished, Move, Position } from "../../shared/protocol";
 import { messageOf } from "../../shared/words";
 import type { Game } from "../game";
 import { setPlayer } from "../history";
 import type { Session } from "../session";
 import { boardOptions, changeSetting } from "../settings";
-import { play, type View } from "../view";
+import { play, type Outcome, type View } from "../view";
 
 /** A game on a board: the extension's end of the conversation with one page. */
 export class BoardView implements View {

@@ -36,7 +36,8 @@ export function takeTyping(session: Session, onTyped: OnTyped): vscode.Disposabl
     allowed = true;
     update();
   });
-  return vscode.Disposable.from(session.onDidChange(update), { dispose: () => taken?.dispose() });
+  const giveBack = () => void taken?.dispose();
+  return vscode.Disposable.from(session.onDidChange(update), { dispose: giveBack });
 }
 
 /** VS Code holds back the first use of each command, which lets later keys overtake it. */

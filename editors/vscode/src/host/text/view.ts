@@ -1,11 +1,11 @@
 import * as vscode from "vscode";
 import { cellAt } from "../../shared/cells";
-import type { Cell, Finished, Move, Outcome, Position } from "../../shared/protocol";
+import type { Cell, Finished, Move, Position } from "../../shared/protocol";
 import type { Game } from "../game";
 import { notify } from "../notify";
 import { withoutIcons } from "../plain";
 import { setting } from "../settings";
-import type { View } from "../view";
+import type { Outcome, View } from "../view";
 import { Cursor, type EditorCommand } from "./cursor";
 
 /** Moves whose messages go to the status bar, since keys come too fast for a notification each. */
