@@ -181,6 +181,25 @@ fn explain_goes_to_the_end_or_lists_the_open_steps() {
 }
 
 #[test]
+fn explain_takes_the_short_path_unless_asked_for_the_rated_one() {
+    let puzzle =
+        ".6....3..7.3....5.4..3.8..16..194...5.....9....8..5.7.....6..8..5..19........7..4";
+    let named = run("rate", puzzle).out.trim_end().rsplit('\t').next().unwrap().to_owned();
+    let [short, rated] = ["explain --json", "explain --json --path rated"].map(|args| {
+        let mut line: Value = serde_json::from_str(&run(args, puzzle).out).unwrap();
+        serde_json::from_value::<Vec<Value>>(line["steps"].take()).unwrap()
+    });
+    assert!(rated.iter().any(|step| step["technique"] == named.as_str()), "{named}");
+    assert!(short.len() < rated.len());
+    assert!(short.iter().chain(&rated).all(|step| step["parts"][0]["text"].is_string()));
+
+    let brief = run("explain --brief", puzzle).out;
+    let lines: Vec<&str> = brief.trim_end().lines().skip(1).collect();
+    assert_eq!(lines.len(), short.len());
+    assert!(lines.iter().all(|line| line.contains('=') || line.contains("<>")), "{brief}");
+}
+
+#[test]
 fn convert_says_what_it_dropped() {
     let converted = run("convert --to ss", &GAME.replace("| . . 3", "| 7 [28] 3"));
     assert_eq!(

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use sudoku_engine::logic::{self, Position, Step};
-use sudoku_engine::{Cancel, Cancelled, Cell, Grid, Technique};
+use sudoku_engine::logic::{self, Part, Path, Step};
+use sudoku_engine::{Cancelled, Cell, Grid, Technique};
+use sudoku_ide::Outlook;
 
 use super::deadline::{Timeout, Watchdog};
 use super::input::{self, Entry, Failure};
@@ -19,6 +20,12 @@ pub(super) struct Args {
     /// Print a line of JSON for each puzzle
     #[arg(long)]
     json: bool,
+    /// Print a line for each step, in forum notation
+    #[arg(long, conflicts_with = "json")]
+    brief: bool,
+    /// Which way to take through the puzzle
+    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["all", "technique"])]
+    path: Way,
     /// List every step open in the position, instead of solving it
     #[arg(long)]
     all: bool,
@@ -29,6 +36,15 @@ pub(super) struct Args {
     threads: Threads,
     #[command(flatten)]
     timeout: Timeout,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Way {
+    /// Only the steps that each next digit needs, as hints give them
+    #[default]
+    Short,
+    /// The rater's own steps, which include the technique that `rate` names
+    Rated,
 }
 
 struct Lesson {
@@ -47,7 +63,11 @@ pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
         lesson
     };
     input::each_puzzle(&args.files.files, (args.threads.count(), 1), work, |lesson| {
-        if args.json { writeln!(out, "{}", as_json(&lesson)) } else { write_text(out, &lesson) }?;
+        if args.json {
+            writeln!(out, "{}", as_json(&lesson))
+        } else {
+            write_text(out, &lesson, args.brief)
+        }?;
         out.flush()?;
         Ok(lesson.failure.map(|failure| failure.cause))
     })
@@ -61,7 +81,9 @@ fn find_steps(
     steps: &mut Vec<Step>,
 ) -> Result<(), Failure> {
     let puzzle = entry.puzzle()?;
-    let cells = entry.into_board().map_or_else(|| puzzle.givens().into(), |board| board.cells);
+    let board = entry.into_board();
+    let practice = board.as_ref().and_then(|board| board.header("practice")).map(str::to_owned);
+    let cells = board.map_or_else(|| puzzle.givens().into(), |board| board.cells);
     if let Some(cell) = Cell::all()
         .find(|&cell| cells[cell].value.is_some_and(|digit| Some(digit) != puzzle.solution()[cell]))
     {
@@ -70,13 +92,19 @@ fn find_steps(
             cause: format!("the entry in {cell} is wrong"),
         });
     }
-    let position = sudoku_ide::position(&puzzle, &cells);
+    let Outlook { mut position, viewpoint, .. } =
+        Outlook::new(&puzzle, &cells, practice.as_deref());
+    let path = match args.path {
+        Way::Short => Path::Short(viewpoint),
+        Way::Rated => Path::Rated,
+    };
     let is_complete = watchdog.watch(|cancel| {
         if args.all || args.technique.is_some() {
             *steps = logic::all_steps(&position, args.technique, cancel)?;
             return Ok(true);
         }
-        solve(position, steps, cancel)
+        logic::explain(&mut position, path, cancel, |step| steps.push(step))?;
+        Ok(position.is_solved())
     });
     match is_complete {
         Ok(true) => Ok(()),
@@ -88,23 +116,14 @@ fn find_steps(
     }
 }
 
-fn solve(
-    mut position: Position,
-    steps: &mut Vec<Step>,
-    cancel: &Cancel,
-) -> Result<bool, Cancelled> {
-    while let Some(step) = logic::next_step(&position, cancel)? {
-        position.apply(&step);
-        steps.push(step);
-    }
-    Ok(position.is_solved())
-}
-
 fn as_json(lesson: &Lesson) -> Value {
     let step = |step: &Step| {
         json!({
             "technique": step.technique.id(),
+            "name": step.title(),
+            "rating": f64::from(step.rating.tenths()) / 10.0,
             "text": step.explanation(),
+            "parts": sudoku_session::step_parts(step),
             "placements": candidates(&step.placements),
             "eliminations": candidates(&step.eliminations),
         })
@@ -116,16 +135,20 @@ fn as_json(lesson: &Lesson) -> Value {
     line
 }
 
-fn write_text(out: &mut impl Write, lesson: &Lesson) -> io::Result<()> {
+fn write_text(out: &mut impl Write, lesson: &Lesson, brief: bool) -> io::Result<()> {
     lesson.givens.map_or(Ok(()), |givens| writeln!(out, "{givens}"))?;
     for (index, step) in lesson.steps.iter().enumerate() {
-        writeln!(
-            out,
-            "{:>3}. {}: {}",
-            index + 1,
-            step.title(),
-            step.explanation().replace('\n', "\n     ")
-        )?;
+        write!(out, "{:>3}. ", index + 1)?;
+        if brief {
+            writeln!(out, "{}", step.brief())?;
+        } else if step.is_long() {
+            writeln!(out, "{}: {}.", step.title(), step.result())?;
+            for Part { text, depth, .. } in &step.parts {
+                writeln!(out, "     {}- {text}", "  ".repeat(*depth))?;
+            }
+        } else {
+            writeln!(out, "{}: {}", step.title(), step.explanation())?;
+        }
     }
     match &lesson.failure {
         Some(failure) => writeln!(out, "{}\n", failure.label),

@@ -1,9 +1,10 @@
 //! The game actions on offer. Listing them solves nothing, and no title gives an answer away.
 
 use sudoku_engine::Difficulty;
+use sudoku_engine::logic::Walk;
 use sudoku_syntax::{Body, Mode};
 
-use crate::{Phase, View};
+use crate::{Hint, Phase, View};
 
 /// A move, named as the protocol names it, with at most one argument. A mere label has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ pub fn actions(view: &View) -> Vec<Action> {
         new("Generate on this pattern of clues", "fillPattern"),
         new("Note the true candidates", "trueCandidates"),
     ];
-    let mut actions: Vec<_> = help.into_iter().chain(new_puzzles).chain(rest).collect();
+    let mut actions: Vec<_> = walks(view).chain(help).chain(new_puzzles).chain(rest).collect();
     let is_plain = view.block.layout().is_some() && view.block.mode == Mode::Plain;
     actions.insert(if is_plain { actions.len() } else { 0 }, convert);
     // A plain grid may be meant as a game, and the refusal of help says why it is not one.
@@ -62,6 +63,19 @@ pub fn actions(view: &View) -> Vec<Action> {
         moves.contains(name) || is_plain && matches!(*name, "hint" | "check")
     });
     actions
+}
+
+/// The ways through the explanation on show.
+fn walks(view: &View) -> impl Iterator<Item = Action> {
+    view.hint().map(Hint::walks).into_iter().flatten().map(|walk| {
+        let title = match walk {
+            Walk::Next => "Hint: next part",
+            Walk::Back => "Hint: back",
+            Walk::Into => "Hint: into the nested chain",
+            Walk::Out => "Hint: out of the nested chain",
+        };
+        Action::new(title, "hint").with("walk", walk.id())
+    })
 }
 
 /// What stands above a puzzle: its difficulty and progress, then the main actions.

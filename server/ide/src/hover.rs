@@ -24,7 +24,7 @@ fn explain(view: &View, hint: &Hint) -> String {
             (0..SIZE).map(|column| gap(column).to_owned() + &text(column)).collect();
         format!("\n    {label:2}{cells}")
     };
-    let (name, text) = (hint.name(), hint.text());
+    let (name, text) = (hint.heading(), hint.words());
     let words = text.strip_prefix(&format!("{name}: ")).unwrap_or(&text);
     let mut text = format!("{name}\n\n{words}\n");
     text += &line(" c".to_owned(), &|column| (column + 1).to_string());

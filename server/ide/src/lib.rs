@@ -32,7 +32,9 @@ pub use facts::Options;
 pub use findings::{Code, Finding, Severity};
 pub use fixes::{Fix, fixes};
 pub use highlight::{TokenKind, same_digit, tokens};
-pub use hint::{Hint, Stage, open_steps, position};
+pub use hint::{
+    Hint, Outlook, Stage, StepGroup, Turn, open_steps, part_heading, position, step_groups,
+};
 pub use hover::hover;
 pub use moves::{Effect, Move, Outcome, Pen, Refusal, make};
 pub use new_puzzle::NewPuzzle;

@@ -62,6 +62,11 @@ pub struct Move {
     pub stage: Option<String>,
     /// An index, from 0, into `sudoku/steps`.
     pub step: Option<usize>,
+    /// Shows another part of the hint on show.
+    #[cfg_attr(test, schemars(extend("enum" = ["next", "back", "into", "out"])))]
+    pub walk: Option<String>,
+    /// Shows the part with this index, from 0, of the hint on show.
+    pub part: Option<usize>,
     /// A hint's id. The move is refused unless that hint is still on show.
     pub shown: Option<u32>,
     pub difficulty: Option<String>,

@@ -21,5 +21,5 @@ mod storage;
 
 pub use documents::MAX_DOCUMENT;
 pub use host::{Done, Input, Job, Message, Now, Output, RpcError, Storage, StorageTask};
-pub use requests::stats_answer;
+pub use requests::{stats_answer, step_parts};
 pub use session::Session;

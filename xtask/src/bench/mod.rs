@@ -2,6 +2,7 @@
 
 mod editor;
 mod generate;
+mod hints;
 mod puzzles;
 mod race;
 mod rate;
@@ -57,6 +58,11 @@ enum Mode {
         #[command(flatten)]
         race: race::Options,
     },
+    /// Time the first stage of every hint, in games of puzzles rated up to 9.0.
+    Hints {
+        /// Puzzles, one a line. Without it, generated minimal puzzles are used.
+        file: Option<PathBuf>,
+    },
     /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
     Threads {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
@@ -78,6 +84,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Minimal(race) => generate::minimal(&race),
         Mode::Levels(race) => generate::levels(&race),
         Mode::Rate { file, race } => rate::run(file.as_deref(), &race),
+        Mode::Hints { file } => hints::run(file.as_deref()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Editor => editor::run(),
         Mode::Worker(job) => worker::run(&job),

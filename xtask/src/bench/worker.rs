@@ -21,6 +21,9 @@ pub(super) enum Job {
         difficulty: Option<Difficulty>,
     },
     Rate,
+    Hints {
+        file: Option<std::path::PathBuf>,
+    },
 }
 
 pub(super) fn run(job: &Job) -> anyhow::Result<()> {
@@ -47,6 +50,7 @@ pub(super) fn run(job: &Job) -> anyhow::Result<()> {
                 writeln!(out, "{}", generate::puzzle(&recipe, seed, &Cancel::NEVER)?.givens())?;
             }
         }
+        Job::Hints { ref file } => super::hints::measure(file.as_deref())?,
         Job::Rate => for_each_line(|line| {
             let grade = logic::rate(&super::generate::unique(line)?, &Cancel::NEVER)?;
             Ok(writeln!(out, "{}", grade.rating)?)

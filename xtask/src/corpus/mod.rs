@@ -2,6 +2,7 @@
 
 mod formats;
 mod library;
+mod paths;
 mod ratings;
 mod soundness;
 
@@ -36,6 +37,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("ratings", ratings::agreement),
     ("invariance", ratings::invariance),
     ("explained", soundness::rated),
+    ("short-path", paths::short),
+    ("rated-path", paths::rated),
     ("generated", soundness::generated),
     ("ambiguous", soundness::ambiguous),
 ];

@@ -155,16 +155,23 @@
 ---@class sudoku.Hint
 ---@field candidates table<string, integer[]> # Of every open cell, as the step saw them.
 ---@field cells string[]
+---@field earlier integer[] # The indices of the parts that the one on show builds on, to be drawn faintly.
 ---@field eliminations sudoku.Candidate[]
+---@field heading string # The name, and which part is on show.
 ---@field houses string[]
 ---@field id integer # What the move `hint` takes as `shown`. It is the same at every stage, and 0 in a list.
+---@field legend sudoku.LegendEntry[]
 ---@field links sudoku.Link[]
 ---@field marks sudoku.Mark[]
 ---@field name string
+---@field part? integer # The index in `parts` of the one on show. None while the step is shown whole.
+---@field parts sudoku.Part[] # The reasoning in order.
 ---@field placements sudoku.Candidate[]
 ---@field stage sudoku.HintStage
+---@field summary string # What the step does, for a list: `Removes 7 from r4c2`. Empty for a nudge.
 ---@field technique? string # None when it points out a mistake or offers to reveal a cell.
 ---@field text string
+---@field walks sudoku.Walk[] # The values of the move's `walk` that lead somewhere now.
 
 ---@alias sudoku.HintStage "nudge"|"explain"
 
@@ -179,6 +186,13 @@
 ---@field largePrint boolean
 ---@field name string
 ---@field perPage integer
+
+--- Names the colour of a set, or else that of the marks with this role which lie in no set.
+---@class sudoku.LegendEntry
+---@field cells string[] # The cells of the set.
+---@field label string
+---@field role sudoku.Role
+---@field set? integer
 
 ---@class sudoku.Lesson
 ---@field board sudoku.Diagram # The worked example's position, with all its candidates as notes.
@@ -214,6 +228,7 @@
 ---@field cell string
 ---@field digit integer
 ---@field role sudoku.Role
+---@field set? integer # The number, from 0, of the set whose colour it takes in place of its role's.
 
 --- A move worth another look.
 ---@class sudoku.Moment
@@ -237,6 +252,7 @@
 ---@field id? integer # An unfinished game's, from `sudoku/stats`.
 ---@field minimal? boolean
 ---@field move sudoku.MoveName
+---@field part? integer # Shows the part with this index, from 0, of the hint on show.
 ---@field pen? "digit"|"note"|"corner"
 ---@field rating? string # Such as `4.2` or `7.0-7.5`.
 ---@field seed? integer
@@ -246,6 +262,7 @@
 ---@field symmetry? string
 ---@field technique? string
 ---@field text? string
+---@field walk? "next"|"back"|"into"|"out" # Shows another part of the hint on show.
 
 ---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"
 
@@ -259,6 +276,23 @@
 ---@field id string
 ---@field name string
 ---@field seconds integer # For each cell.
+
+--- One thought of at most 200 characters, and what to draw for it.
+---@class sudoku.Part
+---@field back? integer
+---@field cells string[]
+---@field depth integer # A nested chain follows the part that states its result, one level deeper.
+---@field earlier integer[] # The indices of the parts that this one builds on, to be drawn faintly.
+---@field eliminations sudoku.Candidate[]
+---@field heading string # The step's name, and which part this is.
+---@field houses string[]
+---@field into? integer
+---@field links sudoku.Link[]
+---@field marks sudoku.Mark[]
+---@field next? integer # The index of the part that each way leads to. Back from the first is the whole step.
+---@field out? integer
+---@field placements sudoku.Candidate[]
+---@field text string
 
 --- Which document, and which puzzle in it.
 ---@class sudoku.Place
@@ -399,8 +433,14 @@
 
 ---@alias sudoku.Status "invalid"|"setting"|"zen"|"ready"|"playing"|"paused"|"solved"
 
+---@class sudoku.StepGroup
+---@field name string
+---@field steps integer[] # Indices into the list of steps.
+---@field technique string
+
 --- Every step open now. Asking counts as a hint.
 ---@class sudoku.Steps
+---@field groups sudoku.StepGroup[] # The same steps, by technique.
 ---@field message? string
 ---@field ok boolean
 ---@field steps sudoku.Hint[] # Cheapest first.
@@ -439,3 +479,5 @@
 ---@field position? lsp.Position # In a collection, picks the puzzle whose clock runs.
 ---@field uri string
 ---@field visible boolean
+
+---@alias sudoku.Walk "next"|"back"|"into"|"out"

@@ -250,18 +250,31 @@ export interface Hint {
   /** Of every open cell, as the step saw them. */
   candidates: Record<string, number[]>;
   cells: string[];
+  /** The indices of the parts that the one on show builds on, to be drawn faintly. */
+  earlier: number[];
   eliminations: Candidate[];
+  /** The name, and which part is on show. */
+  heading: string;
   houses: string[];
   /** What the move `hint` takes as `shown`. It is the same at every stage, and 0 in a list. */
   id: number;
+  legend: LegendEntry[];
   links: Link[];
   marks: Mark[];
   name: string;
+  /** The index in `parts` of the one on show. None while the step is shown whole. */
+  part: number | null;
+  /** The reasoning in order. */
+  parts: Part[];
   placements: Candidate[];
   stage: HintStage;
+  /** What the step does, for a list: `Removes 7 from r4c2`. Empty for a nudge. */
+  summary: string;
   /** None when it points out a mistake or offers to reveal a cell. */
   technique: string | null;
   text: string;
+  /** The values of the move's `walk` that lead somewhere now. */
+  walks: Walk[];
 }
 
 export type HintStage = "nudge" | "explain";
@@ -278,6 +291,15 @@ export interface Layout {
   largePrint: boolean;
   name: string;
   perPage: number;
+}
+
+/** Names the colour of a set, or else that of the marks with this role which lie in no set. */
+export interface LegendEntry {
+  /** The cells of the set. */
+  cells: string[];
+  label: string;
+  role: Role;
+  set: number | null;
 }
 
 export interface Lesson {
@@ -326,6 +348,8 @@ export interface Mark {
   cell: string;
   digit: number;
   role: Role;
+  /** The number, from 0, of the set whose colour it takes in place of its role's. */
+  set: number | null;
 }
 
 /** A move worth another look. */
@@ -359,6 +383,8 @@ export interface Move {
   id?: number;
   minimal?: boolean;
   move: MoveName;
+  /** Shows the part with this index, from 0, of the hint on show. */
+  part?: number;
   pen?: "digit" | "note" | "corner";
   /** Such as `4.2` or `7.0-7.5`. */
   rating?: string;
@@ -371,6 +397,8 @@ export interface Move {
   symmetry?: string;
   technique?: string;
   text?: string;
+  /** Shows another part of the hint on show. */
+  walk?: "next" | "back" | "into" | "out";
 }
 
 export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates";
@@ -387,6 +415,28 @@ export interface Pace {
   name: string;
   /** For each cell. */
   seconds: number;
+}
+
+/** One thought of at most 200 characters, and what to draw for it. */
+export interface Part {
+  back: number | null;
+  cells: string[];
+  /** A nested chain follows the part that states its result, one level deeper. */
+  depth: number;
+  /** The indices of the parts that this one builds on, to be drawn faintly. */
+  earlier: number[];
+  eliminations: Candidate[];
+  /** The step's name, and which part this is. */
+  heading: string;
+  houses: string[];
+  into: number | null;
+  links: Link[];
+  marks: Mark[];
+  /** The index of the part that each way leads to. Back from the first is the whole step. */
+  next: number | null;
+  out: number | null;
+  placements: Candidate[];
+  text: string;
 }
 
 /** Which document, and which puzzle in it. */
@@ -612,8 +662,17 @@ export interface StatsOptions {
 
 export type Status = "invalid" | "setting" | "zen" | "ready" | "playing" | "paused" | "solved";
 
+export interface StepGroup {
+  name: string;
+  /** Indices into the list of steps. */
+  steps: number[];
+  technique: string;
+}
+
 /** Every step open now. Asking counts as a hint. */
 export interface Steps {
+  /** The same steps, by technique. */
+  groups: StepGroup[];
   message: string | null;
   ok: boolean;
   /** Cheapest first. */
@@ -666,3 +725,5 @@ export interface Visible {
   uri: string;
   visible: boolean;
 }
+
+export type Walk = "next" | "back" | "into" | "out";

@@ -1,6 +1,6 @@
 //! Rating a puzzle: its hardest step, when the cheapest is always taken.
 
-use super::morph::Morph;
+use super::candidates::CandidateSet;
 use super::position::Position;
 use super::rating::Rating;
 use super::search::{Finder, Harvest};
@@ -102,16 +102,42 @@ const LADDER: &[Rung] = &[
 const ORDER_FREE: usize = 2;
 
 pub(crate) fn climb(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Result<Climb, Cancelled> {
+    climb_from(Position::new(puzzle), ceiling, cancel, None)
+}
+
+/// What the rater does in one go: all that one finder offers at its lowest rating.
+#[derive(Clone, Copy)]
+pub(super) struct Stride {
+    pub(super) finder: Finder,
+    /// The technique that the rater names for it.
+    pub(super) technique: Technique,
+    pub(super) placed: CandidateSet,
+    pub(super) removed: CandidateSet,
+}
+
+/// `on_stride` is told each stride, in the layout of `start`.
+pub(super) fn climb_from(
+    start: Position,
+    ceiling: Rating,
+    cancel: &Cancel,
+    mut on_stride: Option<&mut dyn FnMut(Stride)>,
+) -> Result<Climb, Cancelled> {
     let ladder = &LADDER[..LADDER.partition_point(|rung| rung.0 <= ceiling)];
-    let mut climber = Climber::new(puzzle, ceiling);
-    while climber.advance(&ladder[..ladder.len().min(ORDER_FREE)], cancel)? {}
+    let mut climber = Climber::new(start, ceiling);
+    while let Some(stride) = climber.advance(&ladder[..ladder.len().min(ORDER_FREE)], cancel)? {
+        on_stride.as_mut().into_iter().for_each(|tell| tell(stride));
+    }
     let mut open = climber.position.open();
     if !open.is_empty() && ladder.len() > ORDER_FREE {
         // Which chain is found first depends on the layout, so all layouts are made one.
-        let grid = climber.position.grid();
-        let morph = Morph::canonical(grid.filled(), puzzle.solution());
-        climber.position = Position::start(&morph.grid(grid), Some(morph.grid(puzzle.solution())));
-        while climber.advance(ladder, cancel)? {}
+        let morph = climber.position.make_canonical();
+        while let Some(stride) = climber.advance(ladder, cancel)? {
+            if let Some(tell) = &mut on_stride {
+                let [placed, removed] = [stride.placed, stride.removed]
+                    .map(|set| set.iter().map(|candidate| morph.original(candidate)).collect());
+                tell(Stride { placed, removed, ..stride });
+            }
+        }
         open = climber.position.open().iter().map(|cell| morph.source(cell)).collect();
     }
     let Climber { rating, hardest, pearl, diamond, open_at_hardest, .. } = climber;
@@ -134,9 +160,9 @@ struct Climber {
 }
 
 impl Climber {
-    fn new(puzzle: &Puzzle, ceiling: Rating) -> Climber {
+    fn new(position: Position, ceiling: Rating) -> Climber {
         Climber {
-            position: Position::new(puzzle),
+            position,
             ceiling,
             rating: FullHouse.base_rating(),
             hardest: FullHouse,
@@ -146,11 +172,11 @@ impl Climber {
         }
     }
 
-    /// Applies the first rung that finds anything, and says whether there was one within the ceiling.
-    fn advance(&mut self, ladder: &[Rung], cancel: &Cancel) -> Result<bool, Cancelled> {
+    /// Applies the first rung that finds anything, unless that is above the ceiling.
+    fn advance(&mut self, ladder: &[Rung], cancel: &Cancel) -> Result<Option<Stride>, Cancelled> {
         let open = self.position.open();
         if open.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
         let mut harvest = Harvest::new(self.rating);
         for &Rung(_, finder) in ladder {
@@ -158,7 +184,7 @@ impl Climber {
             cancel.check()?;
             let Some((rating, technique)) = harvest.hardest else { continue };
             if rating > self.ceiling {
-                return Ok(false);
+                return Ok(None);
             }
             if rating > self.rating {
                 (self.rating, self.hardest, self.open_at_hardest) = (rating, technique, open.len());
@@ -170,8 +196,9 @@ impl Climber {
             harvest.removed.iter().for_each(|candidate| self.position.eliminate(candidate));
             harvest.placed.iter().for_each(|candidate| self.position.place(candidate));
             debug_assert!(self.position.is_unique(), "{technique} contradicts the solution");
-            return Ok(true);
+            let Harvest { placed, removed, .. } = harvest;
+            return Ok(Some(Stride { finder, technique, placed, removed }));
         }
-        Ok(false)
+        Ok(None)
     }
 }

@@ -12,6 +12,7 @@ mod grade;
 mod morph;
 mod notation;
 mod part;
+mod path;
 mod position;
 mod practice;
 mod rating;
@@ -32,6 +33,7 @@ pub use grade::{Grade, rate, rate_up_to};
 pub(crate) use morph::Morph;
 pub use morph::disguise;
 pub use part::{Part, Walk};
+pub use path::{Path, Viewpoint, explain, short_path};
 pub use position::Position;
 pub use practice::Practice;
 pub use rating::{Difficulty, Rating};
@@ -43,7 +45,7 @@ pub use technique::Technique;
 use crate::{Cancel, Cancelled};
 use search::Listing;
 
-/// The best step to teach: the simplest instance of the first technique that applies.
+/// The simplest instance of the first technique that applies, whether or not it leads anywhere.
 ///
 /// `None` if the position is solved, or if it lacks a unique solution and no logic applies.
 pub fn next_step(position: &Position, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
@@ -86,7 +88,7 @@ fn first_step(
         return Ok(None);
     }
     for &technique in techniques {
-        if let Some(step) = search::steps(position, technique, Listing::Best, cancel)?.pop() {
+        if let Some(step) = search::steps(position, technique, Listing::Few(1), cancel)?.pop() {
             return Ok(Some(step));
         }
     }

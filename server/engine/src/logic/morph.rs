@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::random::{self, Random};
-use crate::{BOX_SIZE, CELLS, Cell, CellSet, Digit, Grid, House, SIZE};
+use crate::{BOX_SIZE, CELLS, Candidate, Cell, CellSet, Digit, Grid, House, SIZE};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Morph {
@@ -24,6 +24,9 @@ pub fn disguise(grid: &Grid, seed: u64) -> Grid {
 }
 
 impl Morph {
+    pub(super) const NONE: Morph =
+        Morph { transposed: false, rows: IN_ORDER, columns: IN_ORDER, digits: IN_ORDER };
+
     pub(crate) fn random(rng: &mut Random) -> Morph {
         let mut lines = || {
             let mut lines = IN_ORDER;
@@ -93,6 +96,12 @@ impl Morph {
 
     pub(super) fn digit(&self, digit: Digit) -> Digit {
         Digit::from_index(self.digits[digit.index()])
+    }
+
+    /// The old candidate that becomes `candidate`.
+    pub(super) fn original(&self, Candidate { cell, digit }: Candidate) -> Candidate {
+        let old = Digit::all().find(|&old| self.digit(old) == digit);
+        Candidate { cell: self.source(cell), digit: old.unwrap_or(digit) }
     }
 
     fn topped_by(

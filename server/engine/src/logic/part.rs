@@ -36,9 +36,18 @@ impl Walk {
     pub const fn id(self) -> &'static str {
         ["next", "back", "into", "out"][self as usize]
     }
+
+    pub fn from_id(id: &str) -> Option<Walk> {
+        Walk::ALL.into_iter().find(|walk| walk.id() == id)
+    }
 }
 
 impl Step {
+    /// Whether its explanation is too long to take in as a whole.
+    pub fn is_long(&self) -> bool {
+        self.explanation().len() > 2 * Part::MAX_CHARS
+    }
+
     /// The part that `walk` reaches from the part `from`, if there is one.
     pub fn walk(&self, from: usize, walk: Walk) -> Option<usize> {
         let depth = self.parts.get(from)?.depth;

@@ -2,6 +2,7 @@
 
 use super::candidates::CandidateSet;
 use super::geometry::{Slots, count, members, seats};
+use super::morph::Morph;
 use super::step::Step;
 use crate::{CELLS, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, SIZE};
 
@@ -97,6 +98,21 @@ impl Position {
             }
         }
         position
+    }
+
+    /// Takes the layout that all disguises of the position share, and gives the way there.
+    pub(super) fn make_canonical(&mut self) -> Morph {
+        let Some(solution) = &self.solution else { return Morph::NONE };
+        let morph = Morph::canonical(self.grid.filled(), solution);
+        let mut image = Position::start(&morph.grid(&self.grid), Some(morph.grid(solution)));
+        if image.all().len() > self.all().len() {
+            for cell in image.open() {
+                let digits = self.candidates(morph.source(cell));
+                image.restrict(cell, digits.iter().map(|digit| morph.digit(digit)).collect());
+            }
+        }
+        *self = image;
+        morph
     }
 
     pub(super) fn eliminate(&mut self, candidate: Candidate) {

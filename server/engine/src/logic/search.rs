@@ -24,18 +24,19 @@ pub(super) struct StepSearch<'a> {
 /// A deduction, without its explanation.
 #[derive(Clone, Copy)]
 pub(super) struct Deduction {
-    technique: Technique,
+    pub(super) technique: Technique,
     rating: Rating,
     /// Orders findings of one rating: a count of cells, houses or links.
     size: usize,
-    placed: CandidateSet,
-    removed: CandidateSet,
+    pub(super) placed: CandidateSet,
+    pub(super) removed: CandidateSet,
 }
 
 /// How many steps of a technique are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Listing {
-    Best,
+    /// At most this many of the simplest.
+    Few(usize),
     /// All but those that are slow to find.
     Quick,
     Exhaustive,
@@ -57,12 +58,9 @@ pub(super) fn steps(
     listing: Listing,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    let mut list = List { technique, listing, steps: Vec::new(), by_result: HashMap::new() };
-    technique.finder()(&mut StepSearch { position, cancel, goal: Goal::Teach(&mut list) });
-    cancel.check()?;
-    list.steps.sort_by_key(|&(rank, _)| rank);
-    let mut steps: Vec<Step> = list.steps.into_iter().map(|(_, step)| step).collect();
-    let singles = steps.len();
+    let list = List::new(Some(technique), listing, &|_| true);
+    let mut steps = list.fill(position, technique.finder(), cancel)?;
+    let singles = if matches!(listing, Listing::Few(_)) { 0 } else { steps.len() };
     for (a, b) in (0..singles).flat_map(|b| (0..b).map(move |a| (a, b))) {
         let joined = steps[a].joined(&steps[b]);
         let is_new =
@@ -70,6 +68,27 @@ pub(super) fn steps(
         steps.extend(joined.filter(is_new));
     }
     Ok(steps)
+}
+
+/// The simplest step of a technique that is `wanted`.
+pub(super) fn best(
+    position: &Position,
+    technique: Technique,
+    wanted: &dyn Fn(&Deduction) -> bool,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let list = List::new(Some(technique), Listing::Few(1), wanted);
+    Ok(list.fill(position, technique.finder(), cancel)?.pop())
+}
+
+/// Every `wanted` step that a finder offers to the rater, simplest first.
+pub(super) fn rated(
+    position: &Position,
+    finder: Finder,
+    wanted: &dyn Fn(&Deduction) -> bool,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    List::new(None, Listing::Quick, wanted).fill(position, finder, cancel)
 }
 
 impl Harvest {
@@ -118,7 +137,7 @@ impl StepSearch<'_> {
 
     /// When rating, a finder keeps to the forms that the scale knows.
     pub(super) fn is_rating(&self) -> bool {
-        matches!(self.goal, Goal::Rate(_))
+        !matches!(self.goal, Goal::Teach(List { technique: Some(_), .. }))
     }
 
     pub(super) fn is_exhaustive(&self) -> bool {
@@ -129,7 +148,7 @@ impl StepSearch<'_> {
     pub(super) fn seeks(&self, technique: Technique) -> bool {
         match &self.goal {
             Goal::Rate(_) => true,
-            Goal::Teach(list) => list.technique == technique,
+            Goal::Teach(list) => list.technique.is_none_or(|sought| sought == technique),
         }
     }
 
@@ -138,10 +157,9 @@ impl StepSearch<'_> {
     pub(super) fn admits(&self, rating: Rating, size: usize) -> bool {
         match &self.goal {
             Goal::Rate(harvest) => harvest.admits(rating),
-            Goal::Teach(list) if list.listing == Listing::Best => {
-                list.steps.first().is_none_or(|(best, _)| (rating, size) <= (best.0, best.1))
+            Goal::Teach(list) => {
+                list.worst.is_none_or(|(_, worst)| (rating, size) <= (worst.0, worst.1))
             }
-            Goal::Teach(_) => true,
         }
     }
 
@@ -197,6 +215,11 @@ impl Deduction {
         Deduction { size, ..self }
     }
 
+    /// As its step would be rated.
+    pub(super) fn rating(&self) -> Rating {
+        if self.technique.rating().is_some() { self.rating } else { self.technique.effort() }
+    }
+
     fn rank(&self) -> Rank {
         (self.rating, self.size, Reverse((self.placed.len(), self.removed.len())))
     }
@@ -204,44 +227,93 @@ impl Deduction {
 
 enum Goal<'a> {
     Rate(&'a mut Harvest),
-    Teach(&'a mut List),
+    Teach(List<'a>),
 }
 
 /// Lower is better.
 type Rank = (Rating, usize, Reverse<(usize, usize)>);
 
-struct List {
-    technique: Technique,
+struct List<'a> {
+    technique: Option<Technique>,
+    wanted: &'a dyn Fn(&Deduction) -> bool,
     listing: Listing,
-    steps: Vec<(Rank, Step)>,
-    by_result: HashMap<(CandidateSet, CandidateSet), usize>,
+    steps: Vec<Found>,
+    /// In a list that is full, the place and rank of the step that a better one would push out.
+    worst: Option<(usize, Rank)>,
+    by_result: HashMap<[CandidateSet; 2], usize>,
 }
 
-impl List {
+struct Found {
+    rank: Rank,
+    /// What it places, and what it removes.
+    result: [CandidateSet; 2],
+    step: Step,
+}
+
+impl<'a> List<'a> {
+    fn new(
+        technique: Option<Technique>,
+        listing: Listing,
+        wanted: &'a dyn Fn(&Deduction) -> bool,
+    ) -> List<'a> {
+        List {
+            technique,
+            wanted,
+            listing,
+            steps: Vec::new(),
+            worst: None,
+            by_result: HashMap::new(),
+        }
+    }
+
+    /// Simplest first.
+    fn fill(
+        self,
+        position: &Position,
+        finder: Finder,
+        cancel: &Cancel,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let mut search = StepSearch { position, cancel, goal: Goal::Teach(self) };
+        finder(&mut search);
+        cancel.check()?;
+        let Goal::Teach(List { mut steps, .. }) = search.goal else { return Ok(Vec::new()) };
+        steps.sort_by_key(|found| found.rank);
+        Ok(steps.into_iter().map(|found| found.step).collect())
+    }
+
     /// Where the finding belongs in `steps`, unless a step at least as good is there.
     fn slot_for(&mut self, finding: &Deduction) -> Option<usize> {
-        if finding.technique != self.technique {
+        if self.technique.is_some_and(|sought| sought != finding.technique)
+            || !(self.wanted)(finding)
+        {
             return None;
         }
+        let result = [finding.placed, finding.removed];
         let index = match self.listing {
-            Listing::Best => 0,
-            _ => {
-                *self.by_result.entry((finding.placed, finding.removed)).or_insert(self.steps.len())
+            Listing::Few(_) => {
+                let same = self.steps.iter().position(|found| found.result == result);
+                same.or(self.worst.map(|(index, _)| index)).unwrap_or(self.steps.len())
             }
+            _ => *self.by_result.entry(result).or_insert(self.steps.len()),
         };
-        self.steps.get(index).is_none_or(|(rank, _)| finding.rank() < *rank).then_some(index)
+        self.steps.get(index).is_none_or(|found| finding.rank() < found.rank).then_some(index)
     }
 
     fn put(&mut self, index: usize, finding: &Deduction, telling: Telling) {
         let step = Step::new(
             finding.technique,
-            finding.rating,
+            finding.rating(),
             [finding.placed, finding.removed],
             telling,
         );
+        let found = Found { rank: finding.rank(), result: [finding.placed, finding.removed], step };
         match self.steps.get_mut(index) {
-            Some(entry) => *entry = (finding.rank(), step),
-            None => self.steps.push((finding.rank(), step)),
+            Some(entry) => *entry = found,
+            None => self.steps.push(found),
+        }
+        if self.listing == Listing::Few(self.steps.len()) {
+            self.worst =
+                self.steps.iter().map(|found| found.rank).enumerate().max_by_key(|&(_, rank)| rank);
         }
     }
 }

@@ -106,7 +106,7 @@ impl Step {
         }
         let mut step = Step {
             technique,
-            rating: if technique.rating().is_some() { rating } else { technique.effort() },
+            rating,
             placements: placed.sorted(),
             eliminations: removed.sorted(),
             pattern,

@@ -29,10 +29,10 @@ const UNRATED: u8 = 0;
 techniques! {
     FullHouse, "full-house", "Full House", 10, singles::full_house;
     HiddenSingle, "hidden-single", "Hidden Single", 12, singles::hidden;
+    NakedSingle, "naked-single", "Naked Single", 23, singles::naked;
     DirectPointing, "direct-pointing", "Direct Pointing", 17, intersections::direct_pointing;
     DirectClaiming, "direct-claiming", "Direct Claiming", 19, intersections::direct_claiming;
     DirectHiddenPair, "direct-hidden-pair", "Direct Hidden Pair", 20, subsets::direct_hidden::<2>;
-    NakedSingle, "naked-single", "Naked Single", 23, singles::naked;
     DirectHiddenTriple, "direct-hidden-triple", "Direct Hidden Triple", 25, subsets::direct_hidden::<3>;
     Pointing, "pointing", "Pointing", 26, intersections::pointing;
     Claiming, "claiming", "Claiming", 28, intersections::claiming;
@@ -65,7 +65,7 @@ techniques! {
     SashimiSwordfish, "sashimi-swordfish", "Sashimi Swordfish", UNRATED, fish::finned::<3>;
     MultiColouring, "multi-colouring", "Multi-Colouring", UNRATED, colouring::multi;
     XCycle, "x-cycle", "X-Cycle", 65, chains::x_cycle;
-    XChain, "x-chain", "X-Chain", 54, chains::x_chain;
+    XChain, "x-chain", "X-Chain", 54, strong_links::x_chain;
     WxyzWing, "wxyz-wing", "WXYZ-Wing", 55, als::wing::<4>;
     Bug, "bug", "Bivalue Universal Grave", 56, uniqueness::bug;
     FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", UNRATED, fish::finned::<4>;

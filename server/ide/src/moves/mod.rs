@@ -14,7 +14,7 @@ use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
 pub use self::cells::Pen;
 pub(crate) use self::cells::{place, without_clashes};
-use crate::{Hint, NewPuzzle, Stage, View, hint};
+use crate::{Hint, NewPuzzle, Stage, Turn, View, hint};
 
 #[derive(Clone, Debug)]
 pub enum Move {
@@ -40,6 +40,8 @@ pub enum Move {
         stage: Option<Stage>,
         choice: Option<usize>,
     },
+    /// Shows another part of the hint on show.
+    Walk(Turn),
     Dismiss,
     Check(CellSet),
     RevealCells(CellSet),
@@ -131,6 +133,7 @@ fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<O
         Move::FillNotes => cells::fill_notes(view),
         Move::ClearNotes => cells::clear_notes(view),
         Move::Hint { stage, choice } => hint::give(view, stage, choice, cancel),
+        Move::Walk(turn) => hint::walk(view, turn),
         Move::Dismiss => Ok(Outcome::default().with_effect(Effect::Dismissed)),
         Move::Check(cells) => game::check(view, cells),
         Move::RevealCells(cells) => game::reveal(view, |_| cells),

@@ -1,6 +1,7 @@
 //! Features and moves, through the crate's public interface.
 
 mod findings;
+mod hints;
 mod invariants;
 mod moves;
 mod properties;

@@ -14,6 +14,7 @@ use sudoku_engine::{CellSet, DigitSet};
 use sudoku_ide::Refusal;
 
 pub(crate) use self::catalog::catalog;
+pub use self::hint::step_parts;
 pub use self::history::stats_answer;
 
 /// What `id` names, if a field has one.

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 use sudoku_engine::generate::Recipe;
+use sudoku_engine::logic::Walk;
 use sudoku_engine::{Cell, CellSet, Difficulty, Digit, RatingRange, Symmetry, Technique};
-use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage};
+use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage, Turn};
 use sudoku_protocol::{self as protocol, MOVES};
 use sudoku_syntax::{Cells, Mode};
 
@@ -38,7 +39,7 @@ pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<M
         "note" => Move::Note { cells, digit: digit(params)?, corner: params.corner == Some(true) },
         "erase" => Move::Erase(cells),
         "commit" => Move::Commit(cells),
-        "hint" => Move::Hint { stage: lookup("stage", &params.stage, stage)?, choice: params.step },
+        "hint" => hint(params)?,
         "dismiss" => Move::Dismiss,
         "check" => Move::Check(named.unwrap_or(CellSet::ALL)),
         "reveal" if params.digit.is_some() => Move::RevealDigit(digit(params)?),
@@ -72,6 +73,13 @@ pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<M
         }
     };
     Ok(if params.add == Some(true) { Move::Add(Box::new(request)) } else { request })
+}
+
+fn hint(params: &protocol::Move) -> Result<Move, Refusal> {
+    let walk = lookup("walk", &params.walk, Walk::from_id)?;
+    let stage = lookup("stage", &params.stage, stage)?;
+    let turn = walk.map(Turn::By).or(params.part.map(Turn::ToPart));
+    Ok(turn.map_or(Move::Hint { stage, choice: params.step }, Move::Walk))
 }
 
 fn named_cells(params: &protocol::Move) -> Result<Option<CellSet>, Refusal> {

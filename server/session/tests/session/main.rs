@@ -2,6 +2,7 @@
 
 mod clients;
 mod clock;
+mod hints;
 mod interleaving;
 mod ranking;
 mod resuming;

@@ -1,6 +1,6 @@
 //! HoDoKu's library line: `:code:digits:grid:deleted candidates:...`.
 
-use sudoku_engine::{Cell, Digit, Grid};
+use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid};
 
 use crate::{Board, Cells, Content, chars};
 
@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
     let givens =
         Grid::from_fn(|cell| if is_entry.next() == Some(true) { None } else { values[cell] });
 
-    let mut cells = Cells::from(&values);
+    let mut removed = [DigitSet::EMPTY; CELLS];
     for deleted in fields.next().unwrap_or_default().split_whitespace() {
         let numbers: Option<Vec<Digit>> = deleted.chars().map(Digit::from_char).collect();
         let Some(&[digit, row, column]) = numbers.as_deref() else {
@@ -34,9 +34,14 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
         };
         let cell = Cell::at(row.index(), column.index());
         if values[cell].is_none() {
-            let notes =
-                if cells[cell].has_notes() { cells[cell].notes } else { values.candidates(cell) };
-            cells[cell] = Content::noted(notes.without(digit));
+            removed[cell.index()].insert(digit);
+        }
+    }
+    // The line states every cell's candidates, and only full notes say as much.
+    let mut cells = Cells::from(&values);
+    if removed != [DigitSet::EMPTY; CELLS] {
+        for cell in !values.filled() {
+            cells[cell] = Content::noted(values.candidates(cell) - removed[cell.index()]);
         }
     }
     Ok(Board::in_progress(givens, cells))

@@ -41,7 +41,14 @@ pub(in crate::logic) fn hidden(search: &mut StepSearch<'_>) {
                 if count(slots) == 1 {
                     let cell = members(house)[slots.trailing_zeros() as usize];
                     let candidate = Candidate { cell, digit };
-                    let finding = Deduction::placing(technique, candidate).harder_by(extra);
+                    // A nearly full house is looked at first.
+                    let open = if search.is_rating() {
+                        0
+                    } else {
+                        (house.cells() & position.open()).len()
+                    };
+                    let finding =
+                        Deduction::placing(technique, candidate).harder_by(extra).sized(open);
                     search.offer(finding, || hidden_telling(position, house, candidate));
                 }
             }

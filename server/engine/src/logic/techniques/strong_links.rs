@@ -19,6 +19,12 @@ pub(in crate::logic) fn more(search: &mut StepSearch<'_>) {
     find::<4>(search);
 }
 
+/// The scale rates a short X-Chain by its shape, and a longer one as any other chain.
+pub(in crate::logic) fn x_chain(search: &mut StepSearch<'_>) {
+    more(search);
+    super::chains::x_chain(search);
+}
+
 pub(in crate::logic) fn find<const N: usize>(search: &mut StepSearch<'_>) {
     let mut links = Vec::new();
     for digit in Digit::all() {

@@ -140,7 +140,7 @@ fn a_long_text_is_split_between_its_sentences() {
 #[test]
 fn a_step_has_a_line_of_forum_notation() {
     for (technique, line) in [
-        (Technique::HiddenSingle, "Hidden Single: r2c3=1"),
+        (Technique::HiddenSingle, "Hidden Single: r6c2=5"),
         (Technique::NakedPair, "Naked Pair: (57)r3c68 => r3c3<>7"),
         (Technique::XWing, "X-Wing: (3)c67\\r24 => r2c4<>3"),
         (Technique::Skyscraper, "Skyscraper: (5)r3c4=(5)r3c9-(5)r9c9=(5)r9c6 => r7c4<>5"),
