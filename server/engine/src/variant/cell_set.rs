@@ -22,6 +22,12 @@ impl CellSet {
         CellSet::EMPTY.with(cell)
     }
 
+    /// Bit `i` of the four words stands for the cell with index `i`.
+    #[inline]
+    pub(super) const fn from_words(words: [u64; 4]) -> CellSet {
+        CellSet(words)
+    }
+
     /// The block of `rows` by `columns` cells that has `corner` at its top left.
     pub fn block(corner: Cell, rows: usize, columns: usize) -> CellSet {
         let row_bits = ((1 << columns) - 1) << corner.column();
@@ -123,6 +129,18 @@ impl Iterator for Cells {
         let index = at * 64 + word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(Cell::from_index(index))
+    }
+
+    /// Faster than `next`, since it keeps one word at a time in a register.
+    #[inline]
+    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut value: T, mut add: F) -> T {
+        for (at, mut word) in self.0.0.into_iter().enumerate() {
+            while word != 0 {
+                value = add(value, Cell::from_index(at * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+        value
     }
 }
 

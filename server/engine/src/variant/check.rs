@@ -1,6 +1,7 @@
 //! What the digits in a grid break, and what they leave possible.
 
 use super::constraint::Constraints;
+use super::solver::Solver;
 use super::{Cell, CellSet, Digit, DigitSet, Grid, House, PerCell, Size, Variant, VariantError};
 
 /// A digit that stands more than once in a house.
@@ -67,6 +68,26 @@ impl Variant {
     /// [`Variant::candidates`] for every cell.
     pub fn all_candidates(&self, grid: &Grid) -> PerCell<DigitSet> {
         self.candidates_of(grid, self.size().cells())
+    }
+
+    /// The first rule that no digits can obey together with those before it, if pruning the empty
+    /// grid shows one. It does not search, so rules that pass may still have no solution.
+    pub fn contradiction(&self) -> Option<VariantError> {
+        // A dot lifts a negative rule from its cells, wherever it is written, so it is the
+        // primitives that are left out, and not the rules.
+        let holds = |applies: &dyn Fn(usize) -> bool| {
+            Solver::with(self.size(), &self.constraints().of_rules(applies)).survives_pruning()
+        };
+        if self.rules().is_empty() || holds(&|_| true) {
+            return None;
+        }
+        let indexes: Vec<usize> = (0..self.rules().len()).collect();
+        let rule = indexes.partition_point(|&last| holds(&|rule| rule <= last));
+        let message = match holds(&|other| other == rule) {
+            true => "No digits can obey this rule together with the rules above it.",
+            false => "No digits can obey this rule.",
+        };
+        Some(VariantError { rule, message: message.to_owned() })
     }
 
     fn candidates_of(&self, grid: &Grid, cells: CellSet) -> PerCell<DigitSet> {
@@ -143,34 +164,4 @@ fn repeats(grid: &Grid, cells: CellSet) -> impl Iterator<Item = (Digit, CellSet)
         seen.insert(digit);
     }
     repeated.iter().map(move |digit| (digit, grid.cells_with(digit) & cells))
-}
-
-impl Variant {
-    /// The first rule that no digits can obey together with those before it, if pruning the empty
-    /// grid shows one. It does not search, so rules that pass may still have no solution.
-    pub fn contradiction(&self) -> Option<VariantError> {
-        let tests: Vec<Test<'_>> = self.constraints().tests(self.size()).collect();
-        let holds = |applies: &dyn Fn(usize) -> bool| {
-            let mut marks = Grid::empty(self.size()).marks();
-            loop {
-                let before = marks;
-                if !tests.iter().all(|test| !applies(test.rule) || (test.prune)(&mut marks)) {
-                    return false;
-                }
-                if marks == before {
-                    return true;
-                }
-            }
-        };
-        if holds(&|_| true) {
-            return None;
-        }
-        let indexes: Vec<usize> = (0..self.rules().len()).collect();
-        let rule = indexes.partition_point(|&last| holds(&|rule| rule <= last));
-        let message = match holds(&|other| other == rule) {
-            true => "No digits can obey this rule together with the rules above it.",
-            false => "No digits can obey this rule.",
-        };
-        Some(VariantError { rule, message: message.to_owned() })
-    }
 }

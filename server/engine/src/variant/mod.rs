@@ -12,7 +12,11 @@ mod grid;
 mod house;
 mod rule;
 mod rules;
+pub mod setting;
 mod shape;
+pub mod solver;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

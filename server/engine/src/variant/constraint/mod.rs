@@ -66,6 +66,11 @@ pub trait Predicate: Debug + Send + Sync {
     ///
     /// It may miss some, but not once every cell is down to one digit.
     fn prune(&self, digits: &mut [DigitSet], size: Size) -> bool;
+
+    /// Digits that some cell of the line must hold. Naming them only makes the solver faster.
+    fn needed(&self, _digits: &[DigitSet]) -> DigitSet {
+        DigitSet::EMPTY
+    }
 }
 
 impl Constraints {
@@ -76,12 +81,25 @@ impl Constraints {
         &rest[..rest.iter().take_while(is_region).count()]
     }
 
+    /// Those of the shape, and of the rules whose index `applies`.
+    pub(super) fn of_rules(&self, applies: impl Fn(usize) -> bool) -> Constraints {
+        let mut kept = self.clone();
+        kept.houses.retain(|house| house.rule().is_none_or(&applies));
+        kept.groups.retain(|group| applies(group.rule));
+        kept.limits.retain(|limit| applies(limit.rule));
+        kept.pairs.retain(|pair| applies(pair.rule));
+        kept.sums.retain(|sum| applies(sum.rule));
+        kept.lines.retain(|line| applies(line.rule));
+        kept
+    }
+
     pub(super) fn peers(&self) -> PerCell<CellSet> {
         let mut peers = PerCell::<CellSet>::default();
         let groups = self.groups.iter().map(|group| group.cells);
         for cells in self.houses.iter().map(|house| house.cells).chain(groups) {
-            cells.iter().for_each(|cell| peers[cell] |= cells.without(cell));
+            cells.iter().for_each(|cell| peers[cell] |= cells);
         }
+        (0..Cell::SLOTS).map(Cell::from_index).for_each(|cell| peers[cell].remove(cell));
         peers
     }
 }

@@ -41,6 +41,11 @@ impl Relation {
         Relation(std::array::from_fn(|at| self.firsts(DigitSet::of(Digit::from_index(at)))))
     }
 
+    /// The same for two cells that may not hold the same digit.
+    pub fn without_twins(&self) -> Relation {
+        Relation(std::array::from_fn(|at| self.0[at].without(Digit::from_index(at))))
+    }
+
     /// The digits that go with themselves.
     pub fn twins(&self) -> DigitSet {
         (0..MAX_SIZE).map(Digit::from_index).filter(|&digit| self.allows(digit, digit)).collect()

@@ -62,6 +62,10 @@ impl Predicate for Holds {
         digits.copy_from_slice(&kept);
         !kept[0].is_empty()
     }
+
+    fn needed(&self, _: &[DigitSet]) -> DigitSet {
+        self.0.iter().copied().collect()
+    }
 }
 
 /// Adds to `kept` every way to give each of `wanted` a cell whose bit in `taken` is clear.

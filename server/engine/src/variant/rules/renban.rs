@@ -44,4 +44,9 @@ impl Predicate for Run {
         }
         !possible.is_empty()
     }
+
+    fn needed(&self, digits: &[DigitSet]) -> DigitSet {
+        let (length, present) = (digits.len() as i32, union(digits));
+        DigitSet::range(present.high() + 1 - length, present.low() + length - 1)
+    }
 }
