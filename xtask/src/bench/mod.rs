@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: us and any peers, in turn, on the same work. See `docs/performance.md`.
 
+mod duplicates;
 mod editor;
 mod generate;
 mod hints;
@@ -70,6 +71,11 @@ enum Mode {
         #[arg(long, default_value = "1000000")]
         count: std::num::NonZeroUsize,
     },
+    /// Measure `sudoku-lsp check` on half of a long collection with duplicates, and on all of it.
+    Duplicates {
+        #[arg(long, default_value_t = 1_000_000)]
+        count: u64,
+    },
     /// Measure the language server: keystroke to diagnostics, memory and wake-ups. Needs Linux.
     Editor,
     /// Our side of a race, run in an optimised build.
@@ -86,6 +92,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Rate { file, race } => rate::run(file.as_deref(), &race),
         Mode::Hints { file } => hints::run(file.as_deref()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
+        Mode::Duplicates { count } => duplicates::run(count),
         Mode::Editor => editor::run(),
         Mode::Worker(job) => worker::run(&job),
     }
