@@ -4,7 +4,9 @@ mod cli;
 mod data;
 mod json;
 mod lsp;
+mod memory;
 
 fn main() -> std::process::ExitCode {
+    memory::share_heap_if_capped();
     cli::run()
 }

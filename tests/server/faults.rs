@@ -163,13 +163,13 @@ fn limits_are_stated_when_they_are_passed() {
     let data = tempfile::tempdir().unwrap();
     let mut client = Client::spawn(BINARY, data.path());
     client.initialize(json!({ "capabilities": {} }));
-    let text = "1".repeat(49 << 20);
+    let text = "1".repeat(100 << 20);
     client.write_body(format!(r#"{{"jsonrpc":"2.0","method":"textDocument/didOpen","params":{{"textDocument":{{"text":"{text}","uri":"{URI}"}}}}}}"#).as_bytes());
     assert!(
         client.wait_for("window/showMessage")["params"]["message"]
             .as_str()
             .unwrap()
-            .starts_with("/game.sudoku is over the limit of 48 MB")
+            .starts_with("/game.sudoku is over the limit of 48 MiB")
     );
     assert_eq!(client.request("sudoku/stats", json!({}))["streak"], 0);
 }

@@ -18,7 +18,7 @@ fn run(data: &Path, args: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn stats(data: &Path) -> Value {
+pub(crate) fn stats(data: &Path) -> Value {
     serde_json::from_str(&run(data, &["stats", "--json"])).unwrap()
 }
 

@@ -5,6 +5,7 @@ mod faults;
 mod features;
 mod history;
 mod play;
+mod upgrade;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lsp");
 const GAME: &str = include_str!("../fixtures/game.sudoku");

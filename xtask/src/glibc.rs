@@ -17,7 +17,7 @@ pub(crate) fn portable_server() -> anyhow::Result<PathBuf> {
     let gcc = format!("{arch}-conda-linux-gnu-gcc");
     // The specs that it is installed with would write its own folder into the binary's search path.
     let specs = build::root().join("target/tools/gcc.specs");
-    shell.write_file(&specs, cmd!(shell, "{gcc} -dumpspecs").read()? + "\n\n")?;
+    shell.write_file(&specs, cmd!(shell, "{gcc} -dumpspecs").output()?.stdout)?;
     shell.set_var(format!("CC_{arch}_unknown_linux_gnu"), &gcc);
     let flags = format!("-Clinker={gcc}\x1f-Clink-arg=-specs={}", specs.display());
     shell.set_var("CARGO_ENCODED_RUSTFLAGS", flags);

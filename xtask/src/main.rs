@@ -7,6 +7,8 @@ mod dist;
 mod glibc;
 mod play;
 mod test;
+#[cfg(test)]
+mod tidy;
 mod tools;
 
 use clap::Parser;

@@ -22,6 +22,8 @@ enum Part {
     Lint,
     /// Unit and property tests, and the binary over its pipes
     Rust,
+    /// That the session, and every crate under it, compiles for WebAssembly
+    Wasm,
     /// The tree-sitter grammar
     Grammar,
     /// The plugin in headless Neovim, oldest and newest, and Helix
@@ -45,6 +47,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Part::Rust => {
                 cmd!(shell, "{CARGO} test --locked --workspace").run().map_err(Into::into)
             }
+            Part::Wasm => wasm(&shell),
             Part::Grammar => grammar(&shell),
             Part::Neovim => neovim(&shell),
             Part::Vscode => vscode(),
@@ -79,6 +82,16 @@ fn lint(shell: &Shell) -> anyhow::Result<()> {
     cmd!(shell, "actionlint {workflows...}").run()?;
     let extension = build::extension_shell()?;
     Ok(cmd!(extension, "{NPM} run lint").run()?)
+}
+
+fn wasm(shell: &Shell) -> anyhow::Result<()> {
+    tools::WASM_RUST.provide(shell)?;
+    let target = "--target=wasm32-unknown-unknown";
+    let build = cmd!(
+        shell,
+        "cargo build --locked --package sudoku-session {target} --target-dir target/wasm"
+    );
+    Ok(build.env_remove("RUSTC").run()?)
 }
 
 fn grammar(shell: &Shell) -> anyhow::Result<()> {

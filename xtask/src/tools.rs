@@ -37,6 +37,9 @@ pub(crate) const SELENE: Tool = tool("selene", "selene=0.29", &["selene 0.29"]);
 pub(crate) const LUA_LANGUAGE_SERVER: Tool =
     tool("lua-language-server", "lua-language-server=3.17", &["3.17"]);
 pub(crate) const ACTIONLINT: Tool = tool("actionlint", "actionlint=1.7", &["1.7."]);
+/// rustup's toolchain may lack the target, and a library must match its compiler.
+pub(crate) const WASM_RUST: Tool =
+    tool("cargo", "rust=1.96 rust-std-wasm32-unknown-unknown=1.96", &[]);
 /// A C compiler and linker with glibc 2.17, the oldest that Rust supports.
 pub(crate) const OLD_GLIBC: Tool = if cfg!(target_arch = "aarch64") {
     tool(

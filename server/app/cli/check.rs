@@ -8,9 +8,11 @@ use sudoku_engine::{Grid, solver};
 use sudoku_ide::{Code, Finding, Severity, View};
 use sudoku_syntax::{Block, Body, Reader, Span};
 
+use super::destination::Destination;
 use super::duplicates::{Place, Seen};
+use super::input;
 use super::options::Files;
-use super::{Destination, Status, input};
+use super::status::Status;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

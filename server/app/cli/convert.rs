@@ -5,9 +5,10 @@ use sudoku_ide::prepare_to_print;
 use sudoku_syntax::{Board, Mode};
 
 use super::comments::Comments;
+use super::destination::Destination;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
-use super::{Destination, Status};
+use super::status::{Status, say};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -46,7 +47,7 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
         },
     )?;
     if !loose.is_empty() {
-        writer.comments(&loose.take(|note| super::say(note)))?;
+        writer.comments(&loose.take(|note| say(note)))?;
     }
     options::finish(writer)?;
     Ok(status)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use tempfile::TempPath;
 
-use super::{Status, say};
+use super::status::{Status, say};
 
 /// A command's own arguments, and `--output`.
 #[derive(clap::Args)]

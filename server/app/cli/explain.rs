@@ -8,9 +8,10 @@ use sudoku_engine::{Cancelled, Cell, Grid, Technique};
 use sudoku_ide::Outlook;
 
 use super::deadline::{Timeout, Watchdog};
+use super::destination::Destination;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Threads};
-use super::{Destination, Status};
+use super::status::Status;
 use crate::json::candidates;
 
 #[derive(clap::Args)]

@@ -9,8 +9,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sudoku_engine::{Grid, Puzzle, Solutions, solver};
 use sudoku_syntax::{Board, Body, Decoder, Reader};
 
+use super::batch;
 use super::comments::Comments;
-use super::{Status, batch, say};
+use super::status::{Status, say};
 
 /// One puzzle of the input.
 pub(super) struct Entry {

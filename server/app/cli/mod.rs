@@ -15,6 +15,7 @@ mod play;
 mod rate;
 mod solve;
 mod stats;
+mod status;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use sudoku_engine::solver::Simd;
 
 use self::destination::{Destination, Writes};
+use self::status::{Status, say};
 
 const AFTER_HELP: &str = "\
 With no command, sudoku-lsp is the language server, on standard input and output.
@@ -74,15 +76,6 @@ struct Completions {
 
 #[derive(clap::Args)]
 struct Man {}
-
-/// How a run went. The worst of its parts is the exit status.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Fine = 0,
-    BadPuzzle = 1,
-    Trouble = 2,
-}
 
 pub(crate) fn run() -> ExitCode {
     let status = dispatch(Cli::parse().command).unwrap_or_else(|error| {
@@ -147,9 +140,4 @@ fn manual() -> io::Result<Vec<u8>> {
 fn print(out: &mut Destination, bytes: &[u8]) -> anyhow::Result<Status> {
     out.write_all(bytes)?;
     Ok(Status::Fine)
-}
-
-/// A line on standard error. Unlike `eprintln!`, this takes a closed pipe in its stride.
-fn say(message: impl std::fmt::Display) {
-    _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }

@@ -9,8 +9,10 @@ use sudoku_engine::{Cancel, Difficulty, RatingRange, Symmetry, Technique, logic}
 use sudoku_ide::{NewPuzzle, prepare_to_print};
 use sudoku_syntax::{Board, limits};
 
+use super::destination::Destination;
 use super::options::{self, Output, Threads, one_of};
-use super::{Destination, Status, batch, input};
+use super::status::Status;
+use super::{batch, input};
 
 const MAX_COUNT: u64 = 1_000_000;
 /// The repeats in a row after which a request counts as having no more puzzles.

@@ -9,7 +9,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_engine::{Cancel, Difficulty, Technique};
 use sudoku_syntax::{Booklet, Format, PageSetup, Paper, Remarks, Writer};
 
-use super::Destination;
+use super::destination::Destination;
+use super::status::say;
 
 pub(super) type Out<'a> = Writer<&'a mut Destination>;
 
@@ -127,8 +128,8 @@ impl Pages {
 
 pub(super) fn finish(writer: Out<'_>) -> io::Result<()> {
     let Remarks { dropped, warnings } = writer.finish(&Cancel::NEVER)?;
-    warnings.iter().for_each(|warning| super::say(format_args!("warning: {warning}")));
-    dropped.iter().for_each(|dropped| super::say(format_args!("note: {dropped}")));
+    warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    dropped.iter().for_each(|dropped| say(format_args!("note: {dropped}")));
     Ok(())
 }
 

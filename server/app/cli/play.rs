@@ -12,7 +12,8 @@ use sudoku_engine::{Cancel, Difficulty};
 use sudoku_ide::NewPuzzle;
 use sudoku_syntax::{Decoder, Reader, Span};
 
-use super::{Status, options, say};
+use super::options;
+use super::status::{Status, say};
 use crate::data;
 
 static PLUGIN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/editors/nvim");

@@ -7,9 +7,10 @@ use sudoku_engine::logic::{self, Grade};
 use sudoku_engine::{Grid, Rating};
 
 use super::deadline::Timeout;
+use super::destination::Destination;
 use super::input::{self, Entry, Failure};
 use super::options::{Files, Threads};
-use super::{Destination, Status};
+use super::status::Status;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -3,9 +3,10 @@
 use sudoku_engine::Grid;
 use sudoku_syntax::{Board, Cells, Format, Mode, PageSetup};
 
+use super::destination::Destination;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
-use super::{Destination, Status};
+use super::status::Status;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -8,7 +8,8 @@ use sudoku_history::Database;
 use sudoku_protocol::{GameRecord, Stats};
 use sudoku_syntax::format_time;
 
-use super::{Destination, Status};
+use super::destination::Destination;
+use super::status::Status;
 use crate::data;
 
 #[derive(clap::Args)]

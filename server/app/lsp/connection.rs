@@ -16,7 +16,7 @@ use tokio::sync::oneshot;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{Loopback, Server};
 
-use super::framing::{self, INPUT_ENDED, TOO_LARGE, UNREADABLE};
+use super::framing::{self, HANDED_OVER, INPUT_ENDED, TOO_LARGE, UNREADABLE};
 use super::inbox::{Arrival, Inbox};
 use super::output::Stdout;
 
@@ -40,9 +40,12 @@ struct Socket {
 pub(super) fn start(inbox: Inbox, stdout: Stdout) -> Client {
     let (calls, outgoing) = mpsc::unbounded();
     let socket = Socket { calls: outgoing, inbox: inbox.clone() };
-    let service =
-        tower::service_fn(move |request| receive(&inbox, request).map(Ok::<_, Infallible>));
-    let server = Server::new(framing::read_stdin(), stdout.clone(), socket);
+    let (hand_over, large_calls) = std::sync::mpsc::channel();
+    let service = tower::service_fn(move |request: Request| {
+        let large = (request.method() == HANDED_OVER).then(|| large_calls.try_recv().ok());
+        receive(&inbox, large.flatten().unwrap_or(request)).map(Ok::<_, Infallible>)
+    });
+    let server = Server::new(framing::read_stdin(hand_over), stdout.clone(), socket);
     tokio::spawn(server.concurrency_level(CONCURRENT_MESSAGES).serve(service));
     Client { calls, unanswered: HashMap::new(), stdout }
 }

@@ -2,9 +2,10 @@
 //! stop serving at the first that it cannot.
 
 use std::io::{self, BufRead, Read};
+use std::sync::mpsc;
 
 use serde_json::{Value, json};
-use sudoku_session::MAX_DOCUMENT;
+use sudoku_session::MAX_MESSAGE;
 use tokio::io::{AsyncWriteExt, DuplexStream};
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
@@ -12,30 +13,27 @@ use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 pub(super) const TOO_LARGE: &str = "sudoku/internal/tooLarge";
 /// A notification that stands in for a message that cannot be read. It holds the error to answer.
 pub(super) const UNREADABLE: &str = "sudoku/internal/unreadable";
+/// A notification that keeps the place of a large call, which is handed over apart because
+/// tower-lsp would copy it several times.
+pub(super) const HANDED_OVER: &str = "sudoku/internal/handedOver";
 /// A notification that follows the last message.
 pub(super) const INPUT_ENDED: &str = "sudoku/internal/inputEnded";
 
+const LARGE: usize = 1 << 15;
 const MAX_HEADER: u64 = 8 << 10;
 /// How much of each end of an oversized message is searched for its document.
 const GLIMPSE: u64 = 8 << 10;
 
-pub(super) fn read_stdin() -> DuplexStream {
+pub(super) fn read_stdin(hand_over: mpsc::Sender<Request>) -> DuplexStream {
     let (mut writer, reader) = tokio::io::duplex(1 << 16);
     let runtime = tokio::runtime::Handle::current();
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();
-        let bodies = std::iter::from_fn(|| next_body(&mut input).ok());
+        let bodies = std::iter::from_fn(|| next_body(&mut input, &hand_over).ok());
         for body in bodies.chain([stand_in(INPUT_ENDED, json!({}))]) {
             let mut frame = format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes();
-            // One write wakes the server once; a large body is not worth copying for that.
-            let (first, rest) = body.split_at(body.len().min(1 << 15));
-            frame.extend(first);
-            if runtime
-                .block_on(async {
-                    writer.write_all(&frame).await.and(writer.write_all(rest).await)
-                })
-                .is_err()
-            {
+            frame.extend(body);
+            if runtime.block_on(writer.write_all(&frame)).is_err() {
                 break;
             }
         }
@@ -43,13 +41,19 @@ pub(super) fn read_stdin() -> DuplexStream {
     reader
 }
 
-fn next_body(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
+fn next_body(input: &mut impl BufRead, hand_over: &mpsc::Sender<Request>) -> io::Result<Vec<u8>> {
     let length = content_length(input)?;
-    if length > MAX_DOCUMENT as u64 {
+    if length > MAX_MESSAGE as u64 {
         return skip_oversized(input, length);
     }
     let mut body = vec![0; length as usize];
     input.read_exact(&mut body)?;
+    if body.len() > LARGE
+        && let Ok(call) = serde_json::from_slice(&body)
+    {
+        _ = hand_over.send(call);
+        return Ok(stand_in(HANDED_OVER, json!({})));
+    }
     if is_message(&body) {
         return Ok(body);
     }
@@ -108,8 +112,8 @@ fn skip_oversized(input: &mut impl BufRead, length: u64) -> io::Result<Vec<u8>> 
     Ok(match field("id").and_then(|id| serde_json::from_value(id).ok()) {
         Some(id) => {
             let error = Error::invalid_params(format!(
-                "The message is over the limit of {} MB",
-                MAX_DOCUMENT >> 20
+                "The message is over the limit of {} MiB",
+                MAX_MESSAGE >> 20
             ));
             stand_in(UNREADABLE, json!(Response::from_error(id, error)))
         }

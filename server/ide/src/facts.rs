@@ -11,7 +11,6 @@ pub struct Options {
     pub live_mistakes: bool,
 }
 
-/// One of these is kept for every puzzle of a document, so it is small.
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
     pub(crate) values: Grid,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use lsp_types::{Position, TextDocumentContentChangeEvent};
+use ropey::Rope;
 use serde::Deserialize;
 use sudoku_engine::{Grid, Rating};
 use sudoku_game::Time;
@@ -11,12 +12,10 @@ use sudoku_protocol::{File, Place, Visible, method};
 
 use crate::expected::{ExpectedMoves, Meaning};
 use crate::games::{Act, Played, ShownGame};
+use crate::oversized::MAX_DOCUMENT;
 use crate::positions::Positions;
 use crate::session::Session;
 use crate::storage::STORAGE_PATIENCE;
-
-/// Bytes in a document, and in a message.
-pub const MAX_DOCUMENT: usize = 48 << 20;
 
 pub(crate) struct OpenDocument {
     pub(crate) document: Document,
@@ -120,6 +119,14 @@ impl Session {
 
     pub(crate) fn open(&mut self, params: OpenParams<'_>) {
         let Versioned { uri, version, text } = params.text_document;
+        self.oversized.remove(uri);
+        self.open_text(uri, version, text.into());
+    }
+
+    pub(crate) fn open_text(&mut self, uri: &str, version: i32, text: Rope) {
+        if text.len_bytes() > MAX_DOCUMENT {
+            return self.set_aside(uri, text);
+        }
         self.games.leave_all(uri);
         let open = OpenDocument {
             document: Document::new(text, self.settings.options),
@@ -141,21 +148,20 @@ impl Session {
 
     pub(crate) fn change(&mut self, params: ChangeParams<'_>) {
         let Versioned { uri, version, .. } = params.text_document;
+        if self.oversized.contains_key(uri) {
+            return self.change_oversized(uri, version, &params.content_changes);
+        }
         let Some(open) = self.documents.get_mut(uri).filter(|open| version >= open.version) else {
             return;
         };
         for edit in &params.content_changes {
-            let text = open.document.text();
-            let chars = edit.range.map_or(0..text.len_chars(), |range| {
-                let positions = Positions::new(text, self.client.encoding);
-                let (start, end) =
-                    (positions.char_index(range.start), positions.char_index(range.end));
-                start.min(end)..start.max(end)
-            });
+            let chars =
+                Positions::new(open.document.text(), self.client.encoding).chars(edit.range);
             open.document.replace(chars, &edit.text);
         }
         if open.document.text().len_bytes() > MAX_DOCUMENT {
-            return self.refuse_as_too_large(Some(uri));
+            let text = open.document.text().clone();
+            return self.set_aside(uri, text);
         }
         (open.version, open.needs_diagnostics, open.command_deadline) = (version, true, None);
         open.expected.expire(self.now.time);
@@ -167,18 +173,10 @@ impl Session {
 
     pub(crate) fn close(&mut self, uri: &str) {
         self.documents.remove(uri);
+        self.oversized.remove(uri);
         self.games.leave_all(uri);
         self.abandon_jobs(|purpose| purpose.uri == uri, "The document was closed");
         self.clear_diagnostics(uri);
-    }
-
-    pub(crate) fn refuse_as_too_large(&mut self, uri: Option<&str>) {
-        uri.inspect(|uri| self.close(uri));
-        let name = uri.map_or("A message", |uri| uri.trim_start_matches("file://"));
-        self.outbox.warn(format!(
-            "{name} is over the limit of {} MB, and is not checked. The command line reads collections of any size",
-            MAX_DOCUMENT >> 20
-        ));
     }
 
     pub(crate) fn set_visible(&mut self, Visible { uri, visible, position }: Visible) {

@@ -17,7 +17,7 @@ pub struct Now {
 
 pub enum Input {
     Message(Message),
-    /// A message was over [`crate::MAX_DOCUMENT`], and was not read. It was about this document.
+    /// A message was over [`crate::MAX_MESSAGE`], and was not read. It was about this document.
     TooLarge(Option<String>),
     Done(Done),
     /// The time that [`crate::Session::wake_at`] gave has come, and no other input is waiting.

@@ -13,13 +13,14 @@ mod games;
 mod host;
 mod jobs;
 mod outbox;
+mod oversized;
 mod positions;
 mod requests;
 mod session;
 mod settings;
 mod storage;
 
-pub use documents::MAX_DOCUMENT;
 pub use host::{Done, Input, Job, Message, Now, Output, RpcError, Storage, StorageTask};
+pub use oversized::MAX_MESSAGE;
 pub use requests::{stats_answer, step_parts};
 pub use session::Session;

@@ -67,6 +67,14 @@ impl Positions {
         Point { line: line.checked_sub(self.origin).unwrap_or(usize::MAX), byte }
     }
 
+    /// The characters that an edit of this range replaces; with none, all of them.
+    pub(crate) fn chars(&self, range: Option<Range>) -> std::ops::Range<usize> {
+        range.map_or(0..self.text.len_chars(), |range| {
+            let (start, end) = (self.char_index(range.start), self.char_index(range.end));
+            start.min(end)..start.max(end)
+        })
+    }
+
     /// The index of the character at `position`, in the whole text.
     pub(crate) fn char_index(&self, position: Position) -> usize {
         let Point { line, byte } = self.counting_from(0).point(position);

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use ropey::Rope;
 use sudoku_game::Time;
 
 use crate::client::Client;
@@ -27,6 +28,8 @@ pub struct Session {
     pub(crate) initial_settings: Settings,
     /// By URI, exactly as the client wrote it.
     pub(crate) documents: HashMap<String, OpenDocument>,
+    /// The texts of the documents that are over the limit.
+    pub(crate) oversized: HashMap<String, Rope>,
     pub(crate) games: Games,
     pub(crate) jobs: Jobs,
     pub(crate) storage: StorageState,
@@ -48,6 +51,7 @@ impl Session {
             settings: Settings::default(),
             initial_settings: Settings::default(),
             documents: HashMap::new(),
+            oversized: HashMap::new(),
             jobs: Jobs::default(),
             storage: StorageState::default(),
             outbox: Outbox::default(),
@@ -97,7 +101,7 @@ impl Session {
                     then(self, result.ok());
                 }
             }
-            Input::TooLarge(uri) => self.refuse_as_too_large(uri.as_deref()),
+            Input::TooLarge(uri) => self.refuse_unread(uri.as_deref()),
             Input::Done(done) if self.jobs.has(done.ticket) => self.finish_job(done),
             Input::Done(done) => self.finish_storage_task(done),
             Input::Tick => {

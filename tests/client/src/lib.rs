@@ -24,7 +24,11 @@ pub struct Client {
 impl Client {
     /// Starts a server whose data folder is `data`.
     pub fn spawn(binary: impl AsRef<Path>, data: &Path) -> Client {
-        let mut command = Command::new(binary.as_ref());
+        Client::start(Command::new(binary.as_ref()), data)
+    }
+
+    /// The same, for a command that runs the server with the arguments that it is given.
+    pub fn start(mut command: Command, data: &Path) -> Client {
         command
             .arg("--stdio")
             .env("SUDOKU_LSP_DATA", data)

@@ -1,7 +1,6 @@
 //! The language server, through its pipes: keystroke to diagnostics, memory and wake-ups.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -9,7 +8,9 @@ use serde_json::json;
 use sudoku_engine::{Cancel, Cell, Grid, generate};
 use sudoku_syntax::Board;
 use sudoku_test_client::Client;
+use tempfile::TempDir;
 
+use super::process;
 use super::race::median;
 
 const URI: &str = "file:///bench.sudoku";
@@ -26,53 +27,86 @@ struct Typist {
     version: usize,
 }
 
-pub(super) fn run() -> anyhow::Result<()> {
-    let binary = super::build_release("sudoku-lsp")?;
-    let data = tempfile::tempdir()?;
+/// One build of the server, twice: with one game, and with a collection.
+struct Entrant {
+    one: Typist,
+    many: Typist,
+    /// Seconds for an empty request, and for a keystroke in each of the two.
+    times: [Vec<f64>; 3],
+    _data: TempDir,
+}
+
+pub(super) fn run(beside: Option<PathBuf>) -> anyhow::Result<()> {
+    let binaries = [super::build_release("sudoku-lsp")?].into_iter().chain(beside);
     let recipe = generate::Recipe { blanks: Some(50), ..Default::default() };
     let puzzles = (0..COLLECTION as u64)
         .map(|seed| Ok(*generate::puzzle(&recipe, seed, &Cancel::NEVER)?.givens()));
     let puzzles: Vec<Grid> = puzzles.collect::<anyhow::Result<_>>()?;
+    let entrants = binaries.map(|binary| Entrant::start(&binary, &puzzles));
+    let mut entrants: Vec<_> = entrants.collect::<anyhow::Result<_>>()?;
 
-    let mut one = Typist::open(&binary, data.path(), &puzzles[..1])?;
-    let mut many = Typist::open(&binary, data.path(), &puzzles)?;
-    let mut times: [Vec<f64>; 3] = Default::default();
     for _ in 0..ROUNDS {
-        // Each timing follows an untimed request, or the first would pay for waking the server.
-        one.empty_request();
-        times[0].push(timed(|| one.empty_request()));
-        times[1].push(one.keystroke());
-        many.empty_request();
-        times[2].push(many.keystroke());
+        entrants.iter_mut().for_each(Entrant::time_round);
     }
-    let [empty, small, large] = times.map(|times| median(times) * 1e6);
-    println!("median of {ROUNDS}, in turn");
-    println!("  empty request                 {empty:5.0} µs");
-    println!(
-        "  keystroke, one puzzle         {small:5.0} µs  {:.2}× the empty request",
-        small / empty
-    );
-    println!(
-        "  keystroke, {COLLECTION} puzzles      {large:5.0} µs  {:.2}× one puzzle",
-        large / small
-    );
+    println!("median µs of {ROUNDS}, in turn");
+    let names = ["empty request", "keystroke, one puzzle", "keystroke, in a collection"];
+    for (index, name) in names.into_iter().enumerate() {
+        row(name, &entrants, |it| Ok(median(it.times[index].clone()) * 1e6))?;
+    }
 
-    println!("resident memory");
-    println!("  {COLLECTION} puzzles                 {:5.1} MB", many.megabytes()?);
-    drop(many);
-    println!("  one game                      {:5.1} MB", one.megabytes()?);
+    println!("resident MB");
+    row(&format!("{COLLECTION} puzzles"), &entrants, |it| it.many.megabytes())?;
+    row("one game", &entrants, |it| it.one.megabytes())?;
     for half in 1..=2 {
-        (0..EDITS / 2).for_each(|_| _ = one.keystroke());
-        println!("  after {:6} more edits       {:5.1} MB", half * EDITS / 2, one.megabytes()?);
+        for entrant in &mut entrants {
+            (0..EDITS / 2).for_each(|_| _ = entrant.one.keystroke());
+        }
+        row(&format!("after {} more edits", half * EDITS / 2), &entrants, |it| it.one.megabytes())?;
     }
 
-    one.client.request("sudoku/move", json!({ "uri": URI, "move": "pause" }));
+    let ours = &mut entrants[0].one.client;
+    ours.request("sudoku/move", json!({ "uri": URI, "move": "pause" }));
     // Threads that were idle at the pause take ten seconds to retire.
     std::thread::sleep(Duration::from_secs(12));
-    let before = one.wake_ups()?;
+    let before = process::wake_ups(ours.pid())?;
     std::thread::sleep(IDLE);
-    println!("wake-ups in {} s of pause        {:5}", IDLE.as_secs(), one.wake_ups()? - before);
+    println!(
+        "wake-ups in {} s of pause: {}",
+        IDLE.as_secs(),
+        process::wake_ups(ours.pid())? - before
+    );
     Ok(())
+}
+
+/// Our figure, then the other build's, with ours as a multiple of it.
+fn row(
+    name: &str,
+    entrants: &[Entrant],
+    measure: impl Fn(&Entrant) -> anyhow::Result<f64>,
+) -> anyhow::Result<()> {
+    let figures: Vec<f64> = entrants.iter().map(measure).collect::<anyhow::Result<_>>()?;
+    let beside =
+        figures.get(1).map(|other| format!("  beside {other:6.1}  {:.2}×", figures[0] / other));
+    println!("  {name:28}{:6.1}{}", figures[0], beside.unwrap_or_default());
+    Ok(())
+}
+
+impl Entrant {
+    fn start(binary: &Path, puzzles: &[Grid]) -> anyhow::Result<Entrant> {
+        let data = tempfile::tempdir()?;
+        let one = Typist::open(binary, data.path(), &puzzles[..1])?;
+        let many = Typist::open(binary, data.path(), puzzles)?;
+        Ok(Entrant { one, many, times: Default::default(), _data: data })
+    }
+
+    /// Each timing follows an untimed request, or the first would pay for waking the server.
+    fn time_round(&mut self) {
+        self.one.empty_request();
+        self.times[0].push(timed(|| self.one.empty_request()));
+        self.times[1].push(self.one.keystroke());
+        self.many.empty_request();
+        self.times[2].push(self.many.keystroke());
+    }
 }
 
 impl Typist {
@@ -86,7 +120,7 @@ impl Typist {
         let (line, column) =
             (above + 3 + cell.row() + cell.row() / 3, 2 + 2 * (cell.column() + cell.column() / 3));
         let mut client = Client::spawn(binary, data);
-        client.initialize(json!({ "capabilities": {} }));
+        client.initialize(json!({ "capabilities": { "experimental": { "sudoku": true } } }));
         let document =
             json!({ "uri": URI, "languageId": "sudoku", "version": 0, "text": texts.concat() });
         client.notify("textDocument/didOpen", json!({ "textDocument": document }));
@@ -97,7 +131,7 @@ impl Typist {
 
     /// A request that the server answers without looking at anything.
     fn empty_request(&mut self) {
-        let id = self.client.ask("$/nothing", json!({}));
+        let id = self.client.ask("nothing", json!({}));
         self.client.response(id);
     }
 
@@ -121,15 +155,7 @@ impl Typist {
     }
 
     fn megabytes(&self) -> anyhow::Result<f64> {
-        Ok(status_field(format!("/proc/{}/status", self.client.pid()).as_ref(), "VmRSS:")? as f64
-            / 1024.0)
-    }
-
-    fn wake_ups(&self) -> anyhow::Result<u64> {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.client.pid()))?;
-        threads
-            .map(|thread| status_field(&thread?.path().join("status"), "voluntary_ctxt_switches:"))
-            .sum()
+        process::megabytes(self.client.pid(), "VmRSS:")
     }
 }
 
@@ -137,11 +163,4 @@ fn timed(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
     start.elapsed().as_secs_f64()
-}
-
-fn status_field(path: &Path, name: &str) -> anyhow::Result<u64> {
-    let status =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let value = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
-    Ok(value.with_context(|| format!("{} has no {name}", path.display()))?.parse()?)
 }

@@ -4,6 +4,8 @@ mod duplicates;
 mod editor;
 mod generate;
 mod hints;
+mod memory;
+mod process;
 mod puzzles;
 mod race;
 mod rate;
@@ -77,7 +79,13 @@ enum Mode {
         count: u64,
     },
     /// Measure the language server: keystroke to diagnostics, memory and wake-ups. Needs Linux.
-    Editor,
+    Editor {
+        /// Another build of the server, such as the last release, to measure in turn with this one.
+        #[arg(long, value_name = "BINARY")]
+        beside: Option<PathBuf>,
+    },
+    /// Measure the peak memory of the largest inputs, under a cap of 256 MB. Needs Linux.
+    Memory,
     /// Our side of a race, run in an optimised build.
     #[command(subcommand, hide = true)]
     Worker(worker::Job),
@@ -93,7 +101,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Hints { file } => hints::run(file.as_deref()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Duplicates { count } => duplicates::run(count),
-        Mode::Editor => editor::run(),
+        Mode::Editor { beside } => editor::run(beside),
+        Mode::Memory => memory::run(),
         Mode::Worker(job) => worker::run(&job),
     }
 }

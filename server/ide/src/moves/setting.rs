@@ -36,12 +36,13 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
         return Ok(Outcome::of(draft).replacing(&view.cells));
     }
     let clues = view.clues();
-    draft.set_cells(&Cells::from_fn(|cell| Content {
+    let cells = Cells::from_fn(|cell| Content {
         value: clues[cell],
         ..if clues[cell].is_some() { Content::BLANK } else { view.cells[cell] }
-    }));
+    });
+    draft.set_cells(&cells);
     Ok(Outcome::of(draft)
-        .replacing(&Cells::from(clues))
+        .replacing(&cells)
         .and_say("Your entries were taken out, and the game was kept with the unfinished ones")
         .with_effect(Effect::Replaced))
 }

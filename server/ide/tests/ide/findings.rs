@@ -75,7 +75,11 @@ fn check_finds_notes_that_lost_the_true_digit() {
 fn the_mode_sets_how_solutions_are_reported() {
     let empty = ".".repeat(81);
     let severities = |header: &str| {
-        open(&format!("{header}{empty}")).findings().map(|(_, f)| f.severity).collect::<Vec<_>>()
+        open(&format!("{header}{empty}"))
+            .findings(usize::MAX)
+            .iter()
+            .map(|(_, f)| f.severity)
+            .collect::<Vec<_>>()
     };
     assert_eq!(
         [severities(""), severities("mode: set\n"), severities("mode: zen\n")],

@@ -33,7 +33,9 @@ pub(crate) fn agrees_with_a_fresh_open(document: &Document) {
                 && document.view(start).block.mode == Mode::Plain
         };
         let mut all: Vec<_> = document
-            .findings()
+            .clone()
+            .findings(usize::MAX)
+            .into_iter()
             .filter(|(start, f)| !is_remembered(*start, f.code))
             .map(|(start, f)| (start, f.clone()))
             .collect();

@@ -60,7 +60,9 @@ fn found(document: &Document) -> Vec<String> {
         f.cell.map_or((start + f.span.line + 1).to_string(), |cell| cell.to_string())
     };
     document
-        .findings()
+        .clone()
+        .findings(usize::MAX)
+        .into_iter()
         .map(|(start, finding)| format!("{} {}", finding.code.id(), place(start, finding)))
         .collect()
 }

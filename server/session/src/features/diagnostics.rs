@@ -55,8 +55,9 @@ impl Session {
             }
         }
         for uri in &due {
-            let Some((open, positions)) = self.document(uri) else { continue };
-            let diagnostics = diagnostics(uri, &open.document, &positions, self.client);
+            let Some(open) = self.documents.get_mut(uri) else { continue };
+            let positions = Positions::new(open.document.text(), self.client.encoding);
+            let diagnostics = diagnostics(uri, &mut open.document, &positions, self.client);
             let version = Some(open.version);
             self.outbox.notify(METHOD, Published { uri, diagnostics, version });
             self.state_changed(uri);
@@ -70,11 +71,11 @@ impl Session {
 
 fn diagnostics<'a>(
     uri: &'a str,
-    document: &Document,
+    document: &mut Document,
     positions: &Positions,
     client: Client,
 ) -> Vec<Diagnostic<'a>> {
-    let mut findings = document.findings();
+    let mut findings = document.findings(MAX_DIAGNOSTICS + 1).into_iter();
     let convert =
         |(start, finding)| diagnostic(uri, finding, &positions.counting_from(start), client);
     let mut diagnostics: Vec<_> = findings.by_ref().take(MAX_DIAGNOSTICS).map(convert).collect();

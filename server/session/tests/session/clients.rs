@@ -186,3 +186,20 @@ fn a_paused_game_has_no_hover_and_no_highlights() {
     window.make("resume");
     assert!(at_r2c1(&window, "documentHighlight").is_array());
 }
+
+#[test]
+fn a_document_over_the_limit_is_checked_again_after_an_undo() {
+    let window = open(everything(), &with_conflict());
+    let at = |line: usize| json!({ "line": line, "character": 0 });
+    let change = |version: i32, end: usize, text: &str| {
+        let edit = json!({ "range": { "start": at(0), "end": at(end) }, "text": text });
+        let document = json!({ "uri": window.uri, "version": version });
+        let params = json!({ "textDocument": document, "contentChanges": [edit] });
+        window.notify("textDocument/didChange", params);
+        window.received("textDocument/publishDiagnostics").pop().unwrap()["diagnostics"].take()
+    };
+    assert_eq!(change(10, 0, &("#".repeat(48 << 20) + "\n")), json!([]));
+    let warning = window.received("window/showMessage").pop().unwrap();
+    assert!(warning["message"].as_str().unwrap().contains("limit of 48 MiB"), "{warning}");
+    assert!(change(11, 1, "")[0]["code"].as_str().unwrap().ends_with("-conflict"));
+}

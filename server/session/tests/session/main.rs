@@ -6,6 +6,7 @@ mod hints;
 mod interleaving;
 mod ranking;
 mod resuming;
+mod stats;
 mod storage;
 mod window;
 

@@ -3,6 +3,8 @@ use std::path::Path;
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
+use sudoku_game::History;
+use sudoku_session::{Input, Storage};
 
 use crate::GAME;
 use crate::window::{Machine, Window, seconds};
@@ -149,4 +151,29 @@ fn a_long_game_keeps_its_counts_while_its_log_is_thinned_in_memory() {
     window.finish();
     assert_eq!(window.result()["help"], "1 hint, 3 mistakes");
     assert_eq!(machine.stats()["games"][0]["score"], window.result()["score"]);
+}
+
+#[test]
+fn a_panic_in_a_storage_task_costs_one_answer() {
+    struct Broken;
+    impl Storage for Broken {
+        fn history(&mut self) -> &mut dyn History {
+            panic!("a fault in the host")
+        }
+        fn create_game_file(&mut self) -> Result<String, String> {
+            panic!("a fault in the host")
+        }
+        fn is_game_file(&mut self, _: &str) -> bool {
+            false
+        }
+    }
+    let machine = Machine::new();
+    let mut window = machine.open(GAME);
+    window.server.borrow_mut().held_tasks = Some(Vec::new());
+    let asked = window.ask("sudoku/createFile", json!({}));
+    let tasks = window.server.borrow_mut().held_tasks.take().unwrap();
+    tasks.into_iter().for_each(|task| window.feed(Input::Done(task.run(&mut Broken))));
+    assert_eq!(window.answer(&asked), Some(Err(-32603)));
+    window.finish();
+    assert_eq!(machine.stats()["gameCount"], 1);
 }

@@ -191,7 +191,8 @@ fn cells_with_coordinates_may_be_left_out() {
             ","
         )
     ));
-    let keys: [fn(usize, usize, u32, bool) -> String; 4] = [
+    type Key = fn(usize, usize, u32, bool) -> String;
+    let keys: [Key; 4] = [
         |r, c, v, _| format!(r#""r{}c{}": {v}"#, r + 1, c + 1),
         |r, c, v, _| format!(r#""{}{}": "{v}""#, char::from(b'A' + r as u8), c + 1),
         |r, c, v, _| format!(r#""{r},{c}": {v}"#),
@@ -237,7 +238,7 @@ fn collections_keep_the_order_of_the_file() {
     ] {
         assert_eq!(givens(&text), [PUZZLE, OTHER, PUZZLE], "\n{text}");
     }
-    assert_eq!(givens(&format!("[{}]", vec![a.as_str(); 9].join(","))), [PUZZLE; 9]);
+    assert_eq!(givens(&format!("[{}]", [a.as_str(); 9].join(","))), [PUZZLE; 9]);
     assert_eq!(board(&format!("book01: '{PUZZLE}'")).header("title"), Some("book01"));
 }
 
