@@ -20,6 +20,18 @@ local function chain(nvim)
   end)
 end
 
+-- Walks to the hint's last part, which says what goes.
+local function walk_to_end(nvim, next)
+  while vim.list_contains(hint(nvim).walks, "next") do
+    local before = hint(nvim).part
+    next()
+    t.eventually(function()
+      t.equal(hint(nvim).part, (before or -1) + 1)
+    end)
+  end
+  nvim:sees("removed")
+end
+
 local function place_of(name)
   return tonumber(name:sub(2, 2)), tonumber(name:sub(4, 4))
 end
@@ -53,6 +65,14 @@ end)
 t.test("a chain is drawn in the text, and applying it writes the notes", function()
   local nvim = Editor.open("", TALL)
   local gone = chain(nvim).eliminations[1]
+  walk_to_end(nvim, function()
+    nvim:type("]h")
+  end)
+  local last = hint(nvim).part
+  nvim:type("[h")
+  t.equal(hint(nvim).part, last - 1)
+  nvim:sees(hint(nvim).heading)
+  nvim:type("]h")
   shows_links(nvim)
   local marks =
     "return vim.inspect(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true }))"
@@ -68,6 +88,9 @@ for name, size in pairs({ large = TALL, compact = {} }) do
   t.test(("a chain is drawn on the %s board"):format(name), function()
     local nvim = Editor.board("", size)
     local gone = chain(nvim).eliminations[1]
+    walk_to_end(nvim, function()
+      nvim:click("Next")
+    end)
     shows_links(nvim)
     nvim:sees("Apply")
     local row, column = nvim:spot(place_of(gone.cell))
@@ -84,24 +107,28 @@ for name, size in pairs({ large = TALL, compact = {} }) do
 end
 
 t.test("a hint too long for the window is cut, and can be read on a page", function()
-  local nvim = Editor.open("", { height = 20 })
-  local ending = chain(nvim).text:match("%S+$")
+  local nvim = Editor.open("", { height = 18, width = 44 })
+  local parts = chain(nvim).parts
   nvim:sees("read the rest")
-  nvim:sees("\\h apply")
   nvim:type("\\e")
-  t.contains(nvim:text(), ending)
+  t.contains(nvim:text(), parts[#parts].text:match("%S+$"))
+  nvim:type("G?•<CR><CR>")
+  t.eventually(function()
+    t.equal(hint(nvim).part, #parts - 1)
+  end)
 end)
 
 t.test("the open steps are listed, and the chosen one is explained", function()
   local nvim = Editor.board(p.game())
   nvim:type("o")
   nvim:sees("Steps open now")
+  nvim:click("Hidden Single")
   nvim:type("jj")
   local line = nvim:lua("return vim.api.nvim_get_current_line()")
   nvim:type("<CR>")
   nvim:sees("Apply")
   local placement = hint(nvim).placements[1]
-  t.contains(line, placement.cell .. "=" .. placement.digit)
+  t.contains(line, ("Places %d in %s"):format(placement.digit, placement.cell))
 end)
 
 t.test("cells and candidates take marker colours, by keys and by mouse", function()

@@ -86,7 +86,7 @@ t.test(":Sudoku completes its words, and names a wrong one", function()
   end
   t.equal(offers("Sudoku so"), { "solve" })
   t.equal(offers("Sudoku new ex"), { "expert", "extreme" })
-  t.equal(offers("Sudoku hint n"), { "nudge" })
+  t.equal(offers("Sudoku hint n"), { "nudge", "next" })
   t.equal(offers("Sudoku practice x-w"), { "x-wing" })
   for command, message in pairs({
     ["slove"] = "slove is not a :Sudoku command",
@@ -116,7 +116,7 @@ t.test(
     for _, name in ipairs(nvim:lua("return vim.fn.getcompletion('Sudoku ', 'cmdline')")) do
       t.contains(help, ":Sudoku " .. name)
     end
-    for _, binding in ipairs(nvim:lua("return require('sudoku.bindings')")) do
+    for _, binding in ipairs(nvim:lua("return { unpack(require('sudoku.bindings')) }")) do
       local keys =
         { binding.plug, ((binding.text or "-"):gsub("<LocalLeader>", "\\")), binding.board or "-" }
       t.contains(help:gsub("%s+", " "), table.concat(keys, " ") .. " " .. binding.command)

@@ -8,7 +8,8 @@
 ---@field text? string
 ---@field board? string
 
----@type sudoku.Binding[]
+---@class sudoku.Bindings
+---@field [integer] sudoku.Binding
 local bindings = {}
 
 ---@param name string
@@ -32,6 +33,10 @@ bind("Corner", "corner", "Corner marks mode", "<LocalLeader>m", "m")
 bind("Commit", "commit", "Place the only note", "<LocalLeader><CR>")
 bind("Hint", "hint", "Hint: nudge, explain, apply", "<LocalLeader>h", "?")
 bind("HintFill", "hint fill", "Hint: fill the next cell", "<LocalLeader>H", "!")
+bind("HintNext", "hint next", "Hint: the next part", "]h", ">")
+bind("HintBack", "hint back", "Hint: the part before", "[h", "<")
+bind("HintInto", "hint into", "Hint: into a nested chain", "]H", "}")
+bind("HintOut", "hint out", "Hint: out of a nested chain", "[H", "{")
 bind("Read", "read", "Read a long hint", "<LocalLeader>e", "e")
 bind("Steps", "steps", "List the steps open now", "<LocalLeader>o", "o")
 bind("Dismiss", "dismiss", "Put hints and checks away", "<LocalLeader>d")
@@ -59,5 +64,17 @@ bind("Previous", "previous", "Previous puzzle", "[[", "[[")
 bind("Stats", "stats", "History and best times", "<LocalLeader>s", "s")
 bind("Menu", "menu", "Everything else", "<LocalLeader><Tab>", "<Tab>")
 bind("Help", "help", "These keys", "g?", "g?")
+
+--- The binding that runs `command`, or an empty one.
+---@param command string
+---@return sudoku.Binding
+function bindings.of(command)
+  for _, binding in ipairs(bindings) do
+    if binding.command == command then
+      return binding
+    end
+  end
+  return { plug = "", command = command, label = command }
+end
 
 return bindings

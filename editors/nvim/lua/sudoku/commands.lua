@@ -155,11 +155,7 @@ M.all = {
   resume = move("resume"),
   reset = move("reset"),
 
-  hint = in_game(function(game, words)
-    -- Going a stage further is about the hint that the player sees, and no other.
-    local shown = not words[1] and game.state and game.state.hint
-    play.move(game, { move = "hint", stage = words[1], shown = shown and shown.id or nil })
-  end, { takes = { "nudge", "explain", "apply", "fill" } }),
+  hint = in_game(coach.hint, { takes = coach.HINT_WORDS }),
   steps = in_game(coach.list_steps),
   read = in_game(coach.read_hint),
   dismiss = {

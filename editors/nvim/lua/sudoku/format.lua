@@ -81,13 +81,6 @@ function M.wrap(text, width)
   return lines
 end
 
---- A hint's text, for showing under its name.
----@param hint sudoku.Hint
----@return string
-function M.reasoning(hint)
-  return (hint.text:gsub("^" .. vim.pesc(hint.name) .. ": ", ""))
-end
-
 --- A default key as it is typed, such as `\h` for `<LocalLeader>h`.
 ---@param key string
 ---@return string

@@ -93,9 +93,7 @@ function M.menu(game)
   local choices = {}
   for _, item in ipairs(MENU) do
     local command, label = item[1], item[2]
-    local binding = vim.iter(bindings):find(function(each)
-      return each.command == command
-    end) or {}
+    local binding = bindings.of(command)
     local setting = command:match("^toggle (.*)")
     local mark = setting and (config.get()[setting] and " ● on" or " ○ off") or ""
     local applies = view() == "board" or not setting or setting == "timer"

@@ -3,8 +3,24 @@
 local M = {}
 
 local ACCENTS = {
-  dark = { blue = 0x7fb8ff, green = 0x7fd68f, red = 0xff7b82, amber = 0xf0c36a, violet = 0xc9a2ff },
-  light = { blue = 0x0b57c2, green = 0x17702f, red = 0xc4141f, amber = 0x925c00, violet = 0x7236c4 },
+  dark = {
+    blue = 0x7fb8ff,
+    green = 0x7fd68f,
+    red = 0xff7b82,
+    amber = 0xf0c36a,
+    violet = 0xc9a2ff,
+    cyan = 0x5fd7d7,
+    pink = 0xffa8d8,
+  },
+  light = {
+    blue = 0x0b57c2,
+    green = 0x17702f,
+    red = 0xc4141f,
+    amber = 0x925c00,
+    violet = 0x7236c4,
+    cyan = 0x006f77,
+    pink = 0xb0247a,
+  },
 }
 
 --- Paul Tol's "muted" scheme, whose nine colours stay apart under each kind of colour blindness.
@@ -14,6 +30,7 @@ local TILES =
 --- The server's semantic tokens, which colour the puzzles that the cursor is not on.
 local TOKENS = { keyword = "Given", number = "Entry", comment = "Note", string = "Corner" }
 
+M.SETS = { "blue", "amber", "violet", "cyan", "pink" }
 M.MARKERS = { "blue", "amber", "green", "violet" }
 
 ---@param colour integer
@@ -93,6 +110,8 @@ local function groups()
     HintOff = badge(accent.amber),
     HintPlace = badge(accent.green),
     HintEliminate = { fg = paper, bg = accent.red, bold = true, strikethrough = true },
+    HintEarlier = { fg = ink, bg = mix(paper, ink, 0.25) },
+    LinkEarlier = { fg = mix(paper, ink, 0.45) },
     LinkStrong = { fg = accent.blue, bold = true },
     LinkWeak = { fg = accent.amber, bold = true },
   }
@@ -101,6 +120,10 @@ local function groups()
     local bright = 0.299 * red + 0.587 * green + 0.114 * blue > 125
     all["Tile" .. digit] = { bg = colour, fg = bright and 0x000000 or 0xffffff }
     all["MiniTile" .. digit] = { fg = colour }
+  end
+  for index, name in ipairs(M.SETS) do
+    all["HintSet" .. index] = badge(accent[name])
+    all["HintSetCell" .. index] = { bg = mix(paper, accent[name], 0.22) }
   end
   for index, name in ipairs(M.MARKERS) do
     all["Marker" .. index] = { bg = mix(paper, accent[name], 0.42) }

@@ -10,6 +10,9 @@ local M = {}
 ---@field text string
 ---@field group string
 
+---@class sudoku.DrawnLink: sudoku.Link
+---@field faint? boolean
+
 local BLANK_BRAILLE = 0x2800
 local DOTS = { { 0x01, 0x02, 0x04, 0x40 }, { 0x08, 0x10, 0x20, 0x80 } }
 
@@ -32,16 +35,18 @@ local function middle(candidates, locate)
   end
 end
 
----@param links sudoku.Link[]
+---@param links sudoku.DrawnLink[]
 ---@param locate fun(candidate: sudoku.Candidate): sudoku.Point? where a candidate is on screen
 ---@return sudoku.Stroke[]
 function M.strokes(links, locate)
   local found, dots = {}, {}
-  local function plot(x, y, strong)
+  local function plot(x, y, link)
     local row, column = math.floor(y / 4), math.floor(x / 2)
     local key = row .. ":" .. column
     dots[key] = bit.bor(dots[key] or 0, DOTS[x % 2 + 1][y % 4 + 1])
-    local group = strong and "SudokuLinkStrong" or "SudokuLinkWeak"
+    local group = link.faint and "SudokuLinkEarlier"
+      or link.strong and "SudokuLinkStrong"
+      or "SudokuLinkWeak"
     local text = vim.fn.nr2char(BLANK_BRAILLE + dots[key])
     found[key] = { row = row, column = column, text = text, group = group }
   end
@@ -52,7 +57,7 @@ function M.strokes(links, locate)
     for step = 1, length - 1 do
       if link.strong or step % 4 < 2 then
         local share = step / length
-        plot(math.floor(x1 + (x2 - x1) * share), math.floor(y1 + (y2 - y1) * share), link.strong)
+        plot(math.floor(x1 + (x2 - x1) * share), math.floor(y1 + (y2 - y1) * share), link)
       end
     end
   end

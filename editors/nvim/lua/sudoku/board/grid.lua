@@ -1,4 +1,5 @@
 --- Draws the grid: its lines, its cells, and a chain's links over them.
+local hints = require("sudoku.hint")
 local layouts = require("sudoku.board.layout")
 local links = require("sudoku.links")
 local look = require("sudoku.look")
@@ -72,7 +73,7 @@ local function backgrounds(scene, cells)
       found[name] = "SudokuPeer"
     end
   end
-  local hinted = look.hint_cells(state)
+  local hinted = hints.cells(state)
   for _, cell in ipairs(cells) do
     local name, marker = cell.name, board.painted[cell.name]
     local selected = name == current or board.picked[name]
@@ -170,7 +171,7 @@ function M.draw(canvas, layout, scene)
   if hint or watch then
     number_frame(canvas, layout, scene.state.size)
   end
-  local strokes = links.strokes(hint and hint.links or {}, function(candidate)
+  local strokes = links.strokes(hint and hints.links(hint) or {}, function(candidate)
     return points[candidate.cell .. candidate.digit]
   end)
   for _, stroke in ipairs(strokes) do

@@ -1,7 +1,9 @@
 --- The header above the grid and the panel beside it.
 local Canvas = require("sudoku.board.canvas")
+local bindings = require("sudoku.bindings")
 local format = require("sudoku.format")
 local highlights = require("sudoku.highlights")
+local hints = require("sudoku.hint")
 local pad = require("sudoku.board.pad")
 local pencil = require("sudoku.board.pencil")
 local status = require("sudoku.status")
@@ -125,15 +127,32 @@ end
 ---@param height integer
 ---@return sudoku.Row[]
 local function explanation(hint, width, height)
-  local rows = widgets.paragraph(hint.name, width, "SudokuAccent")
-  vim.list_extend(rows, widgets.paragraph(format.reasoning(hint), width))
-  if #rows >= height then
-    rows = vim.list_slice(rows, 1, math.max(1, height - 2))
-    table.insert(rows, widgets.buttons({ command("… Read it all", "e", "read") }, width))
+  local next =
+    command(hint.stage == "nudge" and "Explain" or "Apply", "?", "hint", #hint.walks == 0)
+  local walks, lines = {}, {}
+  for _, walk in ipairs(hints.WALKS) do
+    local name = "hint " .. walk.id
+    local button = command(walk.label, bindings.of(name).board, name, walk.id == "next")
+    -- A button that leads nowhere leaves its place empty, so that the others do not move.
+    table.insert(walks, vim.list_contains(hint.walks, walk.id) and button or widgets.GAP)
   end
-  local next = command(hint.stage == "nudge" and "Explain" or "Apply", "?", "hint", true)
-  table.insert(rows, widgets.buttons({ next, command("Hide", "Esc", "dismiss") }, width))
-  return rows
+  for index = 1, #walks, 2 do
+    local is_used = walks[index] ~= widgets.GAP or walks[index + 1] ~= widgets.GAP
+    lines[#lines + 1] = is_used and { walks[index], walks[index + 1] } or nil
+  end
+  table.insert(lines, math.min(2, #lines + 1), { next, command("Hide", "Esc", "dismiss") })
+  local buttons = widgets.keypad(lines, width)
+
+  local words = widgets.paragraph(hint.heading, width, "SudokuAccent")
+  vim.list_extend(words, widgets.paragraph(hints.text(hint), width))
+  if #words + #buttons > height then
+    words = vim.list_slice(words, 1, math.max(1, height - #buttons - 1))
+    table.insert(words, widgets.buttons({ command("… Read it all", "e", "read") }, width))
+  end
+  local legend = hints.legend(hint, width)
+  vim.list_extend(words, #words + #buttons + #legend <= height and legend or {})
+  -- Above the words, Next stays under the pointer from part to part.
+  return #hint.walks > 0 and vim.list_extend(buttons, words) or vim.list_extend(words, buttons)
 end
 
 --- What there is to say now.
@@ -175,6 +194,9 @@ function M.rows(layout, scene)
   })
   local room = height - #extras - (#extras > 0 and 1 or 0)
   local hint = scene.state.hint and explanation(scene.state.hint, width, room) or {}
+  if scene.state.hint and #scene.state.hint.walks > 0 then
+    return widgets.stack({ hint, extras })
+  end
   local airy = layout.tall and widgets.keypad(actions(scene), width, true)
   local tight = widgets.keypad(actions(scene), width)
   local notes = layout.tall and {} or close_up(scene)

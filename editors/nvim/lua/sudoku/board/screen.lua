@@ -3,8 +3,8 @@ local Canvas = require("sudoku.board.canvas")
 local cards = require("sudoku.board.cards")
 local config = require("sudoku.config")
 local grid = require("sudoku.board.grid")
+local hints = require("sudoku.hint")
 local layouts = require("sudoku.board.layout")
-local look = require("sudoku.look")
 local pad = require("sudoku.board.pad")
 local panel = require("sudoku.board.panel")
 local widgets = require("sudoku.board.widgets")
@@ -68,7 +68,7 @@ function M.compose(board, state, width, height)
     board = board,
     state = state,
     settings = config.get(),
-    marks = look.hint_marks(state.hint),
+    marks = hints.marks(state.hint),
     digit = selected and not state.hint and not board.watch and selected.value or nil,
   }
   panel.header(canvas, layout, scene)

@@ -8,6 +8,10 @@ local M = {}
 --- A choice's `detail` is its key, and `on` lights it.
 ---@alias sudoku.Button sudoku.Choice
 
+--- An empty place among buttons.
+---@type sudoku.Button
+M.GAP = { label = "", run = function() end }
+
 --- A button that runs a `:Sudoku` command.
 ---@param label string
 ---@param key? string
@@ -51,7 +55,7 @@ function M.buttons(buttons, width)
   for index, button in ipairs(buttons) do
     local detail = button.detail and button.detail .. (each > 11 and " " or "") or ""
     local label = format.fit(" " .. button.label, each - vim.fn.strwidth(detail))
-    local background = button.on and "SudokuButtonOn" or "SudokuButton"
+    local background = button.on and "SudokuButtonOn" or button ~= M.GAP and "SudokuButton" or nil
     vim.list_extend(row, {
       { index > 1 and " " or "" },
       { label, background = background, target = button },

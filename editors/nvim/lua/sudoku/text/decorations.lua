@@ -1,7 +1,9 @@
 --- What is drawn over the text: the cells' colours, and the lines of news below the grid.
+local bindings = require("sudoku.bindings")
 local config = require("sudoku.config")
 local diagram = require("sudoku.text.diagram")
 local format = require("sudoku.format")
+local hints = require("sudoku.hint")
 local look = require("sudoku.look")
 local status = require("sudoku.status")
 
@@ -28,7 +30,7 @@ end
 ---@param state sudoku.State
 ---@param current? sudoku.Cell
 local function draw_cells(game, state, current)
-  local hinted, whole = look.hint_cells(state), state.puzzle and state.puzzle.range
+  local hinted, whole = hints.cells(state), state.puzzle and state.puzzle.range
   if whole then
     -- Whatever is not a cell stands back: the frame, headers and comments.
     vim.api.nvim_buf_set_extmark(game.buf, namespace, whole.start.line, 0, {
@@ -82,7 +84,13 @@ local function keys_for(game, state)
     return key_line("<Esc>", "cancel")
   elseif state.hint then
     local next = state.hint.stage == "nudge" and "explain" or "apply"
-    return key_line(leader .. "h", next, leader .. "H", "fill the next cell", "<Esc>", "dismiss")
+    local words = {}
+    for _, walk in ipairs(state.hint.walks) do
+      vim.list_extend(words, { bindings.of("hint " .. walk).text, walk })
+    end
+    vim.list_extend(words, { leader .. "h", next })
+    vim.list_extend(words, #words == 2 and { leader .. "H", "fill the next cell" } or {})
+    return key_line(unpack(vim.list_extend(words, { "<Esc>", "dismiss" })))
   elseif state.convertible then
     return key_line(":Sudoku convert", "make it playable")
   elseif state.empty or state.status == "solved" then
@@ -122,12 +130,14 @@ local function news(game, state, width, height, lines)
   end
   say(status.progress(game), "SudokuAccent")
   if state.hint then
-    say(state.hint.name, "SudokuTitle")
-    say(format.reasoning(state.hint), "Normal")
+    say(state.hint.heading, "SudokuTitle")
+    say(hints.text(state.hint), "Normal")
     if #lines >= height then
       lines = vim.list_slice(lines, 1, math.max(2, height - 2))
       table.insert(lines, key_line("<LocalLeader>e", "read the rest") or { { "… :Sudoku read" } })
     end
+    local legend = hints.legend(state.hint, width)
+    vim.list_extend(lines, #lines + #legend < height and legend or {})
   end
   say(state.setting and state.setting.summary, "SudokuTitle")
   say(state.result and not game.message and state.result.message, "SudokuRight")
@@ -172,7 +182,7 @@ function M.draw(game, win, current)
   local height = vim.fn.winheight(win) - (first and line - first.range.start.line + 1 or 0)
   local lines = news(game, state, width, height, labels)
   vim.api.nvim_buf_set_extmark(game.buf, namespace, line, 0, { virt_lines = lines })
-  local latest = state.hint and state.hint.text or game.message
+  local latest = state.hint and hints.text(state.hint) or game.message
   if latest and latest ~= told[game.buf] then
     M.bring_into_view(win, line + 1 + #lines)
   end

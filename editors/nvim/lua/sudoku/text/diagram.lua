@@ -2,6 +2,7 @@
 ---
 --- A candidate that the player has noted is coloured where it stands. Any other covers its cell's
 --- blank or stands beside the cell, and then the whole column makes room, to keep the grid square.
+local hints = require("sudoku.hint")
 local links = require("sudoku.links")
 local look = require("sudoku.look")
 
@@ -137,7 +138,7 @@ function M.draw(game, namespace, hint)
     { buf = game.buf, namespace = namespace, room = {}, points = {}, taken = {}, columns = {} },
     Diagram
   )
-  local marks = look.hint_marks(hint)
+  local marks = hints.marks(hint)
   local cells = look.readable(game.state)
   if #cells == 0 then
     return
@@ -155,7 +156,7 @@ function M.draw(game, namespace, hint)
   local first, last = cells[1].range.start.line, cells[#cells].range.start.line
   diagram:stretch_frame(vim.list_slice(cells, 1, game.state.size), first, last, shifts)
 
-  local strokes = links.strokes(hint.links, function(candidate)
+  local strokes = links.strokes(hints.links(hint), function(candidate)
     return diagram.points[candidate.cell .. candidate.digit]
   end)
   for _, stroke in ipairs(strokes) do

@@ -1,0 +1,144 @@
+--- How a hint is shown, the same in the text and on the board: its colours, links and words.
+--- A long step is shown a part at a time, over the faint parts that it builds on.
+local format = require("sudoku.format")
+local highlights = require("sudoku.highlights")
+
+local M = {}
+
+local ROLES = {
+  pattern = "SudokuHintPattern",
+  fin = "SudokuHintFin",
+  on = "SudokuHintOn",
+  off = "SudokuHintOff",
+}
+
+--- The ways through a hint's parts, in the order of their buttons.
+M.WALKS = {
+  { id = "back", label = "Back" },
+  { id = "next", label = "Next" },
+  { id = "out", label = "Out" },
+  { id = "into", label = "Into" },
+}
+
+--- The part on show, or else the whole step.
+---@param hint sudoku.Hint
+---@return sudoku.Part|sudoku.Hint
+local function focus(hint)
+  return hint.part and hint.parts[hint.part + 1] or hint
+end
+
+---@param set integer from 0
+---@return integer
+local function palette(set)
+  return set % #highlights.SETS + 1
+end
+
+---@param mark sudoku.Mark|sudoku.LegendEntry
+---@return string
+local function colour(mark)
+  return mark.set and "SudokuHintSet" .. palette(mark.set) or ROLES[mark.role] or ROLES.pattern
+end
+
+--- The backgrounds of a hint's houses, cells and sets.
+---@param state sudoku.State
+---@return table<string, string>
+function M.cells(state)
+  local hint, backgrounds = state.hint, {}
+  if not hint then
+    return backgrounds
+  end
+  local function shade(names, group)
+    for _, name in ipairs(names) do
+      backgrounds[name] = group
+    end
+  end
+  for _, house in ipairs(state.houses) do
+    shade(
+      vim.list_contains(focus(hint).houses, house.name) and house.cells or {},
+      "SudokuHintHouse"
+    )
+  end
+  shade(focus(hint).cells, "SudokuHintCell")
+  for _, entry in ipairs(hint.legend) do
+    shade(entry.set and entry.cells or {}, "SudokuHintSetCell" .. palette(entry.set or 0))
+  end
+  return backgrounds
+end
+
+--- The highlight of each candidate that a hint speaks of, by cell and digit.
+---@param hint? sudoku.Hint
+---@return table<string, table<integer, string>>
+function M.marks(hint)
+  local marks = {}
+  local function mark(candidates, group)
+    for _, candidate in ipairs(candidates) do
+      marks[candidate.cell] = marks[candidate.cell] or {}
+      marks[candidate.cell][candidate.digit] = group or colour(candidate)
+    end
+  end
+  local function mark_part(part, group)
+    for _, link in ipairs(part.links) do
+      mark(link.from, group)
+      mark(link.to, group)
+    end
+    mark(part.marks, group)
+    mark(part.eliminations, group or "SudokuHintEliminate")
+    mark(part.placements, group or "SudokuHintPlace")
+  end
+  if hint then
+    for _, index in ipairs(hint.earlier) do
+      mark_part(hint.parts[index + 1], "SudokuHintEarlier")
+    end
+    mark_part(focus(hint))
+  end
+  return marks
+end
+
+--- The links to draw, the faint ones first.
+---@param hint sudoku.Hint
+---@return sudoku.DrawnLink[]
+function M.links(hint)
+  local links = {}
+  for _, index in ipairs(hint.earlier) do
+    for _, link in ipairs(hint.parts[index + 1].links) do
+      table.insert(links, vim.tbl_extend("force", link, { faint = true }))
+    end
+  end
+  return vim.list_extend(links, focus(hint).links)
+end
+
+--- What the hint says now, for showing under its heading.
+---@param hint sudoku.Hint
+---@return string
+function M.text(hint)
+  return (focus(hint).text:gsub("^" .. vim.pesc(hint.name) .. ": ", ""))
+end
+
+--- A swatch and a label for each colour on the grid, flowed into lines.
+---@param hint sudoku.Hint
+---@param width integer
+---@return sudoku.Line[]
+function M.legend(hint, width)
+  local entries = vim.tbl_map(function(entry)
+    return { entry.label, colour(entry) }
+  end, hint.legend)
+  entries[#entries + 1] = #focus(hint).placements > 0 and { "placed", "SudokuHintPlace" } or nil
+  entries[#entries + 1] = #focus(hint).eliminations > 0 and { "removed", "SudokuHintEliminate" }
+    or nil
+  local lines, used = {}, math.huge
+  for _, entry in ipairs(entries) do
+    local label = " " .. format.clip(entry[1], width - 2)
+    local needed = 1 + vim.fn.strwidth(label)
+    if used + 2 + needed > width then
+      lines[#lines + 1], used = {}, -2
+    end
+    vim.list_extend(
+      lines[#lines],
+      { { used > 0 and "  " or "" }, { " ", entry[2] }, { label, "SudokuMuted" } }
+    )
+    used = used + 2 + needed
+  end
+  return lines
+end
+
+return M
