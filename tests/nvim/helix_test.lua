@@ -2,6 +2,9 @@ local Terminal = require("support.terminal")
 local p = require("support.puzzles")
 local t = require("support.test")
 
+local NEEDS_POINTING =
+  "1495376287.2.....585.2.......4861.57.17.5.8626857.21.......5.8.......5.959817.2.."
+
 -- Sets Helix up as docs/helix.md says.
 local function configure()
   local languages = t.snippet("docs/helix.md", "toml", "[[language]]"):gsub("CHECKOUT", t.root)
@@ -62,4 +65,20 @@ t.test("the manual's set-up gives colours, squiggles, completion and code action
 
   act("Solve", 7)
   helix:sees("| 3 7 9 | 2 6 1 | 4 8 5 |")
+
+  -- While a hint has parts to walk, Next and Back lead the menu.
+  helix:send((":open %s:2:3\r"):format(t.write("pointing.sudoku", p.grid(NEEDS_POINTING))))
+  helix:sees("| 1 4 9 | 5 3 7 |")
+  act("Hint: explain")
+  helix:sees("Pointing")
+  for part = 1, 2 do
+    helix:send(" a")
+    helix:sees("Hint: next part")
+    helix:send("\r")
+    helix:sees(("Pointing, part %d of"):format(part))
+  end
+  helix:send(" a")
+  local top = helix:find("Hint: ")
+  helix:send(("\14"):rep(helix:find("Hint: back") - top) .. "\r")
+  helix:sees("Pointing, part 1 of")
 end)

@@ -114,29 +114,44 @@ function M.text(hint)
   return (focus(hint).text:gsub("^" .. vim.pesc(hint.name) .. ": ", ""))
 end
 
+--- A label and a group for each colour that is on the grid now.
+---@param hint sudoku.Hint
+---@return sudoku.Piece[]
+local function colours_in_use(hint)
+  local drawn, entries = {}, {}
+  for _, digits in pairs(M.marks(hint)) do
+    for _, group in pairs(digits) do
+      drawn[group] = true
+    end
+  end
+  local function add(label, group, is_shaded)
+    entries[#entries + 1] = (drawn[group] or is_shaded) and { label, group } or nil
+  end
+  for _, entry in ipairs(hint.legend) do
+    add(entry.label, colour(entry), entry.set and entry.cells[1])
+  end
+  add("placed", "SudokuHintPlace")
+  add("removed", "SudokuHintEliminate")
+  return entries
+end
+
 --- A swatch and a label for each colour on the grid, flowed into lines.
 ---@param hint sudoku.Hint
 ---@param width integer
 ---@return sudoku.Line[]
 function M.legend(hint, width)
-  local entries = vim.tbl_map(function(entry)
-    return { entry.label, colour(entry) }
-  end, hint.legend)
-  entries[#entries + 1] = #focus(hint).placements > 0 and { "placed", "SudokuHintPlace" } or nil
-  entries[#entries + 1] = #focus(hint).eliminations > 0 and { "removed", "SudokuHintEliminate" }
-    or nil
   local lines, used = {}, math.huge
-  for _, entry in ipairs(entries) do
-    local label = " " .. format.clip(entry[1], width - 2)
-    local needed = 1 + vim.fn.strwidth(label)
-    if used + 2 + needed > width then
-      lines[#lines + 1], used = {}, -2
+  for _, entry in ipairs(colours_in_use(hint)) do
+    for index, words in ipairs(format.wrap(entry[1], width - 2)) do
+      local needed = 2 + vim.fn.strwidth(words)
+      if index > 1 or used + 2 + needed > width then
+        lines[#lines + 1], used = {}, -2
+      end
+      local swatch = { " ", index == 1 and entry[2] or nil }
+      local gap = { used > 0 and "  " or "" }
+      vim.list_extend(lines[#lines], { gap, swatch, { " " .. words, "SudokuMuted" } })
+      used = used + 2 + needed
     end
-    vim.list_extend(
-      lines[#lines],
-      { { used > 0 and "  " or "" }, { " ", entry[2] }, { label, "SudokuMuted" } }
-    )
-    used = used + 2 + needed
   end
   return lines
 end
