@@ -3,6 +3,7 @@
 //
 // Whether `-` is a blank or a stroke, and `1` a cell or a label, depends on the whole line.
 // src/scanner.c therefore looks at each line first, and starts it with an empty token for its kind.
+// It also remembers a `size:` header, which makes A to G digits until that grid ends.
 
 const SIZE = 9;
 
@@ -19,9 +20,11 @@ module.exports = grammar({
 
   externals: ($) => [
     $._at_header,
+    $._at_constraint,
     $._at_rule,
     $._at_row,
     $._at_labelled_row,
+    $._at_sized_row,
     $._at_partial_row,
     $._at_line,
     $._at_labelled_line,
@@ -37,12 +40,24 @@ module.exports = grammar({
       choice(
         $.header,
         $.comment,
-        seq(choice($.rule, $.row, $.partial_row, $.line, $.text), optional($.comment)),
+        seq(
+          choice($.constraint, $.rule, $.row, $.sized_row, $.partial_row, $.line, $.text),
+          optional($.comment),
+        ),
       ),
 
     header: ($) => seq($._at_header, $.key, ":", optional($.value)),
     key: () => /[^:\s]([^:\r\n]*[^:\s])?/,
     value: () => /\S[^\r\n]*/,
+
+    // A `rule:` line. The node `rule` is a line of the frame.
+    constraint: ($) =>
+      seq($._at_constraint, $.key, ":", optional(seq(alias($.word, $.name), repeat($._argument)))),
+    _argument: ($) => choice($.place, $.number, $.word, "=", ","),
+    // A cell, a run of cells, a row or a column.
+    place: () => /[rR]\d+[cC]\d+([-–][rR]\d+[cC]\d+)*|[rRcC]\d+/,
+    number: () => /\d+/,
+    word: () => /[^#\s,=]+/,
 
     rule: ($) => seq($._at_rule, $._words),
     text: ($) => seq($._at_text, $._words),
@@ -50,6 +65,11 @@ module.exports = grammar({
 
     row: ($) =>
       seq(choice($._at_row, seq($._at_labelled_row, $._label)), $._nine_cells, optional($._tail)),
+
+    // A row, or all the rows on one line, of a grid with a `size:` other than 9.
+    sized_row: ($) =>
+      seq($._at_sized_row, repeat1(choice($._cell, alias($._letter, $.digit), $.frame))),
+    _letter: () => /[A-Ga-g]/,
 
     partial_row: ($) => seq($._at_partial_row, repeat1(choice($._cell, $.frame))),
 
@@ -73,9 +93,9 @@ module.exports = grammar({
       prec.right(
         choice(seq($.candidates, optional(alias($._joined_corner, $.corner))), $.corner),
       ),
-    candidates: () => /\[[1-9]*\]/,
-    corner: () => /\{[1-9]*\}/,
-    _joined_corner: () => token.immediate(prec(1, /\{[1-9]*\}/)),
+    candidates: () => /\[[1-9A-Ga-g]*\]/,
+    corner: () => /\{[1-9A-Ga-g]*\}/,
+    _joined_corner: () => token.immediate(prec(1, /\{[1-9A-Ga-g]*\}/)),
 
     frame: () => oneOf(FRAME),
     label: () => new RegExp(`[^${FRAME}${SPACES}#\\r\\n]+`),

@@ -7,6 +7,12 @@
 (value) @string
 ":" @punctuation.delimiter
 
+(name) @function
+(place) @variable.parameter
+(number) @constant.numeric
+(word) @string
+"=" @operator
+
 (rule) @punctuation.delimiter
 (frame) @punctuation.delimiter
 

@@ -7,16 +7,16 @@
 #endif
 
 #define LANGUAGE_VERSION 15
-#define STATE_COUNT 87
+#define STATE_COUNT 96
 #define LARGE_STATE_COUNT 2
-#define SYMBOL_COUNT 40
-#define ALIAS_COUNT 0
-#define TOKEN_COUNT 23
-#define EXTERNAL_TOKEN_COUNT 8
+#define SYMBOL_COUNT 53
+#define ALIAS_COUNT 1
+#define TOKEN_COUNT 31
+#define EXTERNAL_TOKEN_COUNT 10
 #define FIELD_COUNT 0
 #define MAX_ALIAS_SEQUENCE_LENGTH 12
 #define MAX_RESERVED_WORD_SET_SIZE 0
-#define PRODUCTION_ID_COUNT 1
+#define PRODUCTION_ID_COUNT 2
 #define SUPERTYPE_COUNT 0
 
 enum ts_symbol_identifiers {
@@ -24,41 +24,55 @@ enum ts_symbol_identifiers {
   anon_sym_COLON = 2,
   sym_key = 3,
   sym_value = 4,
-  sym_comment = 5,
-  sym_digit = 6,
-  sym_blank = 7,
-  sym_candidates = 8,
-  sym_corner = 9,
-  sym__joined_corner = 10,
-  sym_frame = 11,
-  sym_label = 12,
-  sym_remark = 13,
-  sym__words = 14,
-  sym__at_header = 15,
-  sym__at_rule = 16,
-  sym__at_row = 17,
-  sym__at_labelled_row = 18,
-  sym__at_partial_row = 19,
-  sym__at_line = 20,
-  sym__at_labelled_line = 21,
-  sym__at_text = 22,
-  sym_file = 23,
-  sym__content = 24,
-  sym_header = 25,
-  sym_rule = 26,
-  sym_text = 27,
-  sym_row = 28,
-  sym_partial_row = 29,
-  sym_line = 30,
-  sym__label = 31,
-  sym__nine_cells = 32,
-  sym__framed_cell = 33,
-  sym__tail = 34,
-  sym__cell = 35,
-  sym_notes = 36,
-  aux_sym_file_repeat1 = 37,
-  aux_sym_partial_row_repeat1 = 38,
-  aux_sym__label_repeat1 = 39,
+  anon_sym_EQ = 5,
+  anon_sym_COMMA = 6,
+  sym_place = 7,
+  sym_number = 8,
+  sym_word = 9,
+  sym_comment = 10,
+  sym__letter = 11,
+  sym_digit = 12,
+  sym_blank = 13,
+  sym_candidates = 14,
+  sym_corner = 15,
+  sym__joined_corner = 16,
+  sym_frame = 17,
+  sym_label = 18,
+  sym_remark = 19,
+  sym__words = 20,
+  sym__at_header = 21,
+  sym__at_constraint = 22,
+  sym__at_rule = 23,
+  sym__at_row = 24,
+  sym__at_labelled_row = 25,
+  sym__at_sized_row = 26,
+  sym__at_partial_row = 27,
+  sym__at_line = 28,
+  sym__at_labelled_line = 29,
+  sym__at_text = 30,
+  sym_file = 31,
+  sym__content = 32,
+  sym_header = 33,
+  sym_constraint = 34,
+  sym__argument = 35,
+  sym_rule = 36,
+  sym_text = 37,
+  sym_row = 38,
+  sym_sized_row = 39,
+  sym_partial_row = 40,
+  sym_line = 41,
+  sym__label = 42,
+  sym__nine_cells = 43,
+  sym__framed_cell = 44,
+  sym__tail = 45,
+  sym__cell = 46,
+  sym_notes = 47,
+  aux_sym_file_repeat1 = 48,
+  aux_sym_constraint_repeat1 = 49,
+  aux_sym_sized_row_repeat1 = 50,
+  aux_sym_partial_row_repeat1 = 51,
+  aux_sym__label_repeat1 = 52,
+  alias_sym_name = 53,
 };
 
 static const char * const ts_symbol_names[] = {
@@ -67,7 +81,13 @@ static const char * const ts_symbol_names[] = {
   [anon_sym_COLON] = ":",
   [sym_key] = "key",
   [sym_value] = "value",
+  [anon_sym_EQ] = "=",
+  [anon_sym_COMMA] = ",",
+  [sym_place] = "place",
+  [sym_number] = "number",
+  [sym_word] = "word",
   [sym_comment] = "comment",
+  [sym__letter] = "digit",
   [sym_digit] = "digit",
   [sym_blank] = "blank",
   [sym_candidates] = "candidates",
@@ -78,9 +98,11 @@ static const char * const ts_symbol_names[] = {
   [sym_remark] = "remark",
   [sym__words] = "_words",
   [sym__at_header] = "_at_header",
+  [sym__at_constraint] = "_at_constraint",
   [sym__at_rule] = "_at_rule",
   [sym__at_row] = "_at_row",
   [sym__at_labelled_row] = "_at_labelled_row",
+  [sym__at_sized_row] = "_at_sized_row",
   [sym__at_partial_row] = "_at_partial_row",
   [sym__at_line] = "_at_line",
   [sym__at_labelled_line] = "_at_labelled_line",
@@ -88,9 +110,12 @@ static const char * const ts_symbol_names[] = {
   [sym_file] = "file",
   [sym__content] = "_content",
   [sym_header] = "header",
+  [sym_constraint] = "constraint",
+  [sym__argument] = "_argument",
   [sym_rule] = "rule",
   [sym_text] = "text",
   [sym_row] = "row",
+  [sym_sized_row] = "sized_row",
   [sym_partial_row] = "partial_row",
   [sym_line] = "line",
   [sym__label] = "_label",
@@ -100,8 +125,11 @@ static const char * const ts_symbol_names[] = {
   [sym__cell] = "_cell",
   [sym_notes] = "notes",
   [aux_sym_file_repeat1] = "file_repeat1",
+  [aux_sym_constraint_repeat1] = "constraint_repeat1",
+  [aux_sym_sized_row_repeat1] = "sized_row_repeat1",
   [aux_sym_partial_row_repeat1] = "partial_row_repeat1",
   [aux_sym__label_repeat1] = "_label_repeat1",
+  [alias_sym_name] = "name",
 };
 
 static const TSSymbol ts_symbol_map[] = {
@@ -110,7 +138,13 @@ static const TSSymbol ts_symbol_map[] = {
   [anon_sym_COLON] = anon_sym_COLON,
   [sym_key] = sym_key,
   [sym_value] = sym_value,
+  [anon_sym_EQ] = anon_sym_EQ,
+  [anon_sym_COMMA] = anon_sym_COMMA,
+  [sym_place] = sym_place,
+  [sym_number] = sym_number,
+  [sym_word] = sym_word,
   [sym_comment] = sym_comment,
+  [sym__letter] = sym_digit,
   [sym_digit] = sym_digit,
   [sym_blank] = sym_blank,
   [sym_candidates] = sym_candidates,
@@ -121,9 +155,11 @@ static const TSSymbol ts_symbol_map[] = {
   [sym_remark] = sym_remark,
   [sym__words] = sym__words,
   [sym__at_header] = sym__at_header,
+  [sym__at_constraint] = sym__at_constraint,
   [sym__at_rule] = sym__at_rule,
   [sym__at_row] = sym__at_row,
   [sym__at_labelled_row] = sym__at_labelled_row,
+  [sym__at_sized_row] = sym__at_sized_row,
   [sym__at_partial_row] = sym__at_partial_row,
   [sym__at_line] = sym__at_line,
   [sym__at_labelled_line] = sym__at_labelled_line,
@@ -131,9 +167,12 @@ static const TSSymbol ts_symbol_map[] = {
   [sym_file] = sym_file,
   [sym__content] = sym__content,
   [sym_header] = sym_header,
+  [sym_constraint] = sym_constraint,
+  [sym__argument] = sym__argument,
   [sym_rule] = sym_rule,
   [sym_text] = sym_text,
   [sym_row] = sym_row,
+  [sym_sized_row] = sym_sized_row,
   [sym_partial_row] = sym_partial_row,
   [sym_line] = sym_line,
   [sym__label] = sym__label,
@@ -143,8 +182,11 @@ static const TSSymbol ts_symbol_map[] = {
   [sym__cell] = sym__cell,
   [sym_notes] = sym_notes,
   [aux_sym_file_repeat1] = aux_sym_file_repeat1,
+  [aux_sym_constraint_repeat1] = aux_sym_constraint_repeat1,
+  [aux_sym_sized_row_repeat1] = aux_sym_sized_row_repeat1,
   [aux_sym_partial_row_repeat1] = aux_sym_partial_row_repeat1,
   [aux_sym__label_repeat1] = aux_sym__label_repeat1,
+  [alias_sym_name] = alias_sym_name,
 };
 
 static const TSSymbolMetadata ts_symbol_metadata[] = {
@@ -168,7 +210,31 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = true,
     .named = true,
   },
+  [anon_sym_EQ] = {
+    .visible = true,
+    .named = false,
+  },
+  [anon_sym_COMMA] = {
+    .visible = true,
+    .named = false,
+  },
+  [sym_place] = {
+    .visible = true,
+    .named = true,
+  },
+  [sym_number] = {
+    .visible = true,
+    .named = true,
+  },
+  [sym_word] = {
+    .visible = true,
+    .named = true,
+  },
   [sym_comment] = {
+    .visible = true,
+    .named = true,
+  },
+  [sym__letter] = {
     .visible = true,
     .named = true,
   },
@@ -212,6 +278,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = false,
     .named = true,
   },
+  [sym__at_constraint] = {
+    .visible = false,
+    .named = true,
+  },
   [sym__at_rule] = {
     .visible = false,
     .named = true,
@@ -221,6 +291,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .named = true,
   },
   [sym__at_labelled_row] = {
+    .visible = false,
+    .named = true,
+  },
+  [sym__at_sized_row] = {
     .visible = false,
     .named = true,
   },
@@ -252,6 +326,14 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = true,
     .named = true,
   },
+  [sym_constraint] = {
+    .visible = true,
+    .named = true,
+  },
+  [sym__argument] = {
+    .visible = false,
+    .named = true,
+  },
   [sym_rule] = {
     .visible = true,
     .named = true,
@@ -261,6 +343,10 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .named = true,
   },
   [sym_row] = {
+    .visible = true,
+    .named = true,
+  },
+  [sym_sized_row] = {
     .visible = true,
     .named = true,
   },
@@ -300,6 +386,14 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = false,
     .named = false,
   },
+  [aux_sym_constraint_repeat1] = {
+    .visible = false,
+    .named = false,
+  },
+  [aux_sym_sized_row_repeat1] = {
+    .visible = false,
+    .named = false,
+  },
   [aux_sym_partial_row_repeat1] = {
     .visible = false,
     .named = false,
@@ -308,10 +402,17 @@ static const TSSymbolMetadata ts_symbol_metadata[] = {
     .visible = false,
     .named = false,
   },
+  [alias_sym_name] = {
+    .visible = true,
+    .named = true,
+  },
 };
 
 static const TSSymbol ts_alias_sequences[PRODUCTION_ID_COUNT][MAX_ALIAS_SEQUENCE_LENGTH] = {
   [0] = {0},
+  [1] = {
+    [3] = alias_sym_name,
+  },
 };
 
 static const uint16_t ts_non_terminal_alias_map[] = {
@@ -353,45 +454,45 @@ static const TSStateId ts_primary_state_ids[STATE_COUNT] = {
   [31] = 31,
   [32] = 32,
   [33] = 33,
-  [34] = 32,
+  [34] = 34,
   [35] = 35,
-  [36] = 31,
-  [37] = 27,
-  [38] = 35,
+  [36] = 36,
+  [37] = 37,
+  [38] = 38,
   [39] = 39,
-  [40] = 30,
-  [41] = 33,
-  [42] = 29,
-  [43] = 39,
+  [40] = 34,
+  [41] = 41,
+  [42] = 42,
+  [43] = 43,
   [44] = 44,
-  [45] = 45,
-  [46] = 46,
-  [47] = 47,
-  [48] = 44,
-  [49] = 49,
-  [50] = 50,
-  [51] = 51,
+  [45] = 44,
+  [46] = 43,
+  [47] = 39,
+  [48] = 36,
+  [49] = 42,
+  [50] = 38,
+  [51] = 37,
   [52] = 52,
   [53] = 53,
-  [54] = 54,
-  [55] = 28,
-  [56] = 53,
-  [57] = 47,
+  [54] = 52,
+  [55] = 55,
+  [56] = 56,
+  [57] = 57,
   [58] = 58,
   [59] = 59,
   [60] = 60,
-  [61] = 46,
-  [62] = 60,
-  [63] = 58,
+  [61] = 60,
+  [62] = 13,
+  [63] = 35,
   [64] = 64,
   [65] = 65,
-  [66] = 66,
-  [67] = 67,
+  [66] = 65,
+  [67] = 41,
   [68] = 68,
-  [69] = 69,
+  [69] = 64,
   [70] = 70,
   [71] = 71,
-  [72] = 53,
+  [72] = 72,
   [73] = 73,
   [74] = 74,
   [75] = 75,
@@ -399,13 +500,22 @@ static const TSStateId ts_primary_state_ids[STATE_COUNT] = {
   [77] = 77,
   [78] = 78,
   [79] = 79,
-  [80] = 80,
+  [80] = 60,
   [81] = 81,
   [82] = 82,
   [83] = 83,
   [84] = 84,
   [85] = 85,
   [86] = 86,
+  [87] = 87,
+  [88] = 88,
+  [89] = 89,
+  [90] = 90,
+  [91] = 91,
+  [92] = 92,
+  [93] = 93,
+  [94] = 94,
+  [95] = 95,
 };
 
 static const TSCharacterRange sym_blank_character_set_1[] = {
@@ -431,15 +541,22 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
   eof = lexer->eof(lexer);
   switch (state) {
     case 0:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
-      if (lookahead == ':') ADVANCE(22);
-      if (lookahead == '[') ADVANCE(2);
-      if (lookahead == '{') ADVANCE(3);
-      if (('1' <= lookahead && lookahead <= '9') ||
-          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(28);
+      if (eof) ADVANCE(21);
+      ADVANCE_MAP(
+        '\n', 22,
+        '\r', 23,
+        '#', 45,
+        ',', 30,
+        '0', 34,
+        ':', 24,
+        '=', 29,
+        '[', 2,
+        '{', 3,
+      );
+      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(34);
+      if ((0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(47);
+      if (('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(46);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -448,11 +565,11 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
           lookahead == 0xfeff) SKIP(13);
-      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(29);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
+      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(48);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
       END_STATE();
     case 1:
-      if (lookahead == ':') ADVANCE(22);
+      if (lookahead == ':') ADVANCE(24);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -463,16 +580,22 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0xfeff) SKIP(1);
       END_STATE();
     case 2:
-      if (lookahead == ']') ADVANCE(30);
-      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(2);
+      if (lookahead == ']') ADVANCE(49);
+      if (('1' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(2);
       END_STATE();
     case 3:
-      if (lookahead == '}') ADVANCE(32);
-      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(3);
+      if (lookahead == '}') ADVANCE(51);
+      if (('1' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(3);
       END_STATE();
     case 4:
-      if (lookahead == '}') ADVANCE(31);
-      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(4);
+      if (lookahead == '}') ADVANCE(50);
+      if (('1' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(4);
       END_STATE();
     case 5:
       if (lookahead == '\t' ||
@@ -482,10 +605,10 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(37);
+          lookahead == 0xfeff) ADVANCE(56);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(38);
+          lookahead != '#') ADVANCE(57);
       END_STATE();
     case 6:
       if (lookahead == '\t' ||
@@ -497,10 +620,10 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(37);
+          lookahead == 0xfeff) ADVANCE(56);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(38);
+          lookahead != '#') ADVANCE(57);
       END_STATE();
     case 7:
       if (lookahead == '\t' ||
@@ -510,10 +633,10 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(23);
+          lookahead == 0xfeff) ADVANCE(25);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != ':') ADVANCE(24);
+          lookahead != ':') ADVANCE(26);
       END_STATE();
     case 8:
       if (lookahead == '\t' ||
@@ -525,10 +648,10 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(23);
+          lookahead == 0xfeff) ADVANCE(25);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != ':') ADVANCE(24);
+          lookahead != ':') ADVANCE(26);
       END_STATE();
     case 9:
       if (lookahead == '\t' ||
@@ -537,7 +660,7 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(9);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(36);
+          lookahead != '#') ADVANCE(55);
       END_STATE();
     case 10:
       if (lookahead == '\t' ||
@@ -546,7 +669,7 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(10);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != ':') ADVANCE(24);
+          lookahead != ':') ADVANCE(26);
       END_STATE();
     case 11:
       if (lookahead == '\t' ||
@@ -555,7 +678,7 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(11);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(38);
+          lookahead != '#') ADVANCE(57);
       END_STATE();
     case 12:
       if (lookahead == '\t' ||
@@ -566,23 +689,30 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
           lookahead == 0xfeff) SKIP(12);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
       if (lookahead != 0 &&
           lookahead != '\t' &&
           lookahead != '\n' &&
           lookahead != '\r' &&
-          (lookahead < ' ' || '#' < lookahead)) ADVANCE(34);
+          (lookahead < ' ' || '#' < lookahead)) ADVANCE(53);
       END_STATE();
     case 13:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
-      if (lookahead == ':') ADVANCE(22);
-      if (lookahead == '[') ADVANCE(2);
-      if (lookahead == '{') ADVANCE(4);
-      if (('1' <= lookahead && lookahead <= '9') ||
-          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(28);
+      if (eof) ADVANCE(21);
+      ADVANCE_MAP(
+        '\n', 22,
+        '\r', 23,
+        '#', 45,
+        ',', 30,
+        '0', 34,
+        ':', 24,
+        '=', 29,
+        '[', 2,
+        '{', 4,
+      );
+      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(34);
+      if ((0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(47);
+      if (('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(46);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -591,38 +721,43 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
           lookahead == 0xfeff) SKIP(13);
-      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(29);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
+      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(48);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
       END_STATE();
     case 14:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
-      if (lookahead == '[') ADVANCE(2);
-      if (lookahead == '{') ADVANCE(3);
-      if (('1' <= lookahead && lookahead <= '9') ||
-          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(28);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
+      if (lookahead == ',') ADVANCE(30);
+      if (lookahead == '=') ADVANCE(29);
       if (lookahead == '\t' ||
-          lookahead == ' ' ||
-          lookahead == 0xa0 ||
+          lookahead == ' ') SKIP(14);
+      if (lookahead == 'C' ||
+          lookahead == 'c') ADVANCE(39);
+      if (lookahead == 'R' ||
+          lookahead == 'r') ADVANCE(40);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(35);
+      if (lookahead == 0xa0 ||
           (0x2000 <= lookahead && lookahead <= 0x200f) ||
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) SKIP(15);
-      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(29);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
+          lookahead == 0xfeff) ADVANCE(36);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead)) ADVANCE(44);
       END_STATE();
     case 15:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
       if (lookahead == '[') ADVANCE(2);
-      if (lookahead == '{') ADVANCE(4);
+      if (lookahead == '{') ADVANCE(3);
+      if (('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(46);
       if (('1' <= lookahead && lookahead <= '9') ||
-          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(28);
+          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(47);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -630,16 +765,21 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) SKIP(15);
-      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(29);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
+          lookahead == 0xfeff) SKIP(16);
+      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(48);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
       END_STATE();
     case 16:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
-      if (lookahead == '{') ADVANCE(35);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
+      if (lookahead == '[') ADVANCE(2);
+      if (lookahead == '{') ADVANCE(4);
+      if (('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(46);
+      if (('1' <= lookahead && lookahead <= '9') ||
+          (0xff11 <= lookahead && lookahead <= 0xff19)) ADVANCE(47);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -647,15 +787,16 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) SKIP(17);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
-      if (lookahead != 0) ADVANCE(36);
+          lookahead == 0xfeff) SKIP(16);
+      if (set_contains(sym_blank_character_set_1, 28, lookahead)) ADVANCE(48);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
       END_STATE();
     case 17:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
-      if (lookahead == '#') ADVANCE(27);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
+      if (lookahead == '{') ADVANCE(54);
       if (lookahead == '\t' ||
           lookahead == ' ' ||
           lookahead == 0xa0 ||
@@ -663,14 +804,15 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) SKIP(17);
-      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(33);
-      if (lookahead != 0) ADVANCE(36);
+          lookahead == 0xfeff) SKIP(19);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
+      if (lookahead != 0) ADVANCE(55);
       END_STATE();
     case 18:
-      if (eof) ADVANCE(19);
-      if (lookahead == '\n') ADVANCE(20);
-      if (lookahead == '\r') ADVANCE(21);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
       if (lookahead == '\t' ||
           lookahead == ' ') SKIP(18);
       if (lookahead == 0xa0 ||
@@ -678,24 +820,57 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(25);
+          lookahead == 0xfeff) ADVANCE(43);
       if (lookahead != 0 &&
-          (lookahead < '\t' || '\r' < lookahead)) ADVANCE(26);
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
       END_STATE();
     case 19:
-      ACCEPT_TOKEN(ts_builtin_sym_end);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '#') ADVANCE(45);
+      if (lookahead == '\t' ||
+          lookahead == ' ' ||
+          lookahead == 0xa0 ||
+          (0x2000 <= lookahead && lookahead <= 0x200f) ||
+          lookahead == 0x202f ||
+          lookahead == 0x2060 ||
+          lookahead == 0x3000 ||
+          lookahead == 0xfeff) SKIP(19);
+      if (set_contains(sym_frame_character_set_1, 12, lookahead)) ADVANCE(52);
+      if (lookahead != 0) ADVANCE(55);
       END_STATE();
     case 20:
-      ACCEPT_TOKEN(aux_sym_file_token1);
+      if (eof) ADVANCE(21);
+      if (lookahead == '\n') ADVANCE(22);
+      if (lookahead == '\r') ADVANCE(23);
+      if (lookahead == '\t' ||
+          lookahead == ' ') SKIP(20);
+      if (lookahead == 0xa0 ||
+          (0x2000 <= lookahead && lookahead <= 0x200f) ||
+          lookahead == 0x202f ||
+          lookahead == 0x2060 ||
+          lookahead == 0x3000 ||
+          lookahead == 0xfeff) ADVANCE(27);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead)) ADVANCE(28);
       END_STATE();
     case 21:
-      ACCEPT_TOKEN(aux_sym_file_token1);
-      if (lookahead == '\n') ADVANCE(20);
+      ACCEPT_TOKEN(ts_builtin_sym_end);
       END_STATE();
     case 22:
-      ACCEPT_TOKEN(anon_sym_COLON);
+      ACCEPT_TOKEN(aux_sym_file_token1);
       END_STATE();
     case 23:
+      ACCEPT_TOKEN(aux_sym_file_token1);
+      if (lookahead == '\n') ADVANCE(22);
+      END_STATE();
+    case 24:
+      ACCEPT_TOKEN(anon_sym_COLON);
+      END_STATE();
+    case 25:
       ACCEPT_TOKEN(sym_key);
       if (lookahead == '\t' ||
           lookahead == ' ') ADVANCE(8);
@@ -706,12 +881,12 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(23);
+          lookahead == 0xfeff) ADVANCE(25);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != ':') ADVANCE(24);
+          lookahead != ':') ADVANCE(26);
       END_STATE();
-    case 24:
+    case 26:
       ACCEPT_TOKEN(sym_key);
       if (lookahead == '\t' ||
           lookahead == 0x0b ||
@@ -719,70 +894,237 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(10);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != ':') ADVANCE(24);
+          lookahead != ':') ADVANCE(26);
       END_STATE();
-    case 25:
+    case 27:
       ACCEPT_TOKEN(sym_value);
       if (lookahead == '\t' ||
-          lookahead == ' ') ADVANCE(25);
+          lookahead == ' ') ADVANCE(27);
       if (lookahead == 0x0b ||
-          lookahead == '\f') ADVANCE(26);
+          lookahead == '\f') ADVANCE(28);
       if (lookahead == 0xa0 ||
           (0x2000 <= lookahead && lookahead <= 0x200f) ||
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(25);
+          lookahead == 0xfeff) ADVANCE(27);
       if (lookahead != 0 &&
-          (lookahead < '\t' || '\r' < lookahead)) ADVANCE(26);
+          (lookahead < '\t' || '\r' < lookahead)) ADVANCE(28);
       END_STATE();
-    case 26:
+    case 28:
       ACCEPT_TOKEN(sym_value);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(26);
+          lookahead != '\r') ADVANCE(28);
       END_STATE();
-    case 27:
+    case 29:
+      ACCEPT_TOKEN(anon_sym_EQ);
+      END_STATE();
+    case 30:
+      ACCEPT_TOKEN(anon_sym_COMMA);
+      END_STATE();
+    case 31:
+      ACCEPT_TOKEN(sym_place);
+      if (lookahead == '-' ||
+          lookahead == 0x2013) ADVANCE(38);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '-' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 32:
+      ACCEPT_TOKEN(sym_place);
+      if (lookahead == 'C' ||
+          lookahead == 'c') ADVANCE(41);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(32);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 33:
+      ACCEPT_TOKEN(sym_place);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(33);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 34:
+      ACCEPT_TOKEN(sym_number);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(34);
+      END_STATE();
+    case 35:
+      ACCEPT_TOKEN(sym_number);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(35);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 36:
+      ACCEPT_TOKEN(sym_word);
+      if (lookahead == 'C' ||
+          lookahead == 'c') ADVANCE(39);
+      if (lookahead == 'R' ||
+          lookahead == 'r') ADVANCE(40);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(35);
+      if (lookahead == 0xa0 ||
+          (0x2000 <= lookahead && lookahead <= 0x200f) ||
+          lookahead == 0x202f ||
+          lookahead == 0x2060 ||
+          lookahead == 0x3000 ||
+          lookahead == 0xfeff) ADVANCE(36);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 37:
+      ACCEPT_TOKEN(sym_word);
+      if (lookahead == 'C' ||
+          lookahead == 'c') ADVANCE(41);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(37);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 38:
+      ACCEPT_TOKEN(sym_word);
+      if (lookahead == 'R' ||
+          lookahead == 'r') ADVANCE(42);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 39:
+      ACCEPT_TOKEN(sym_word);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(33);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 40:
+      ACCEPT_TOKEN(sym_word);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(32);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 41:
+      ACCEPT_TOKEN(sym_word);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(31);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 42:
+      ACCEPT_TOKEN(sym_word);
+      if (('0' <= lookahead && lookahead <= '9')) ADVANCE(37);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 43:
+      ACCEPT_TOKEN(sym_word);
+      if (lookahead == 0xa0 ||
+          (0x2000 <= lookahead && lookahead <= 0x200f) ||
+          lookahead == 0x202f ||
+          lookahead == 0x2060 ||
+          lookahead == 0x3000 ||
+          lookahead == 0xfeff) ADVANCE(43);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 44:
+      ACCEPT_TOKEN(sym_word);
+      if (lookahead != 0 &&
+          (lookahead < '\t' || '\r' < lookahead) &&
+          lookahead != ' ' &&
+          lookahead != '#' &&
+          lookahead != ',' &&
+          lookahead != '=') ADVANCE(44);
+      END_STATE();
+    case 45:
       ACCEPT_TOKEN(sym_comment);
       if (lookahead != 0 &&
           lookahead != '\n' &&
-          lookahead != '\r') ADVANCE(27);
+          lookahead != '\r') ADVANCE(45);
       END_STATE();
-    case 28:
+    case 46:
+      ACCEPT_TOKEN(sym__letter);
+      END_STATE();
+    case 47:
       ACCEPT_TOKEN(sym_digit);
       END_STATE();
-    case 29:
+    case 48:
       ACCEPT_TOKEN(sym_blank);
       END_STATE();
-    case 30:
+    case 49:
       ACCEPT_TOKEN(sym_candidates);
       END_STATE();
-    case 31:
+    case 50:
       ACCEPT_TOKEN(sym_corner);
       END_STATE();
-    case 32:
+    case 51:
       ACCEPT_TOKEN(sym__joined_corner);
       END_STATE();
-    case 33:
+    case 52:
       ACCEPT_TOKEN(sym_frame);
       END_STATE();
-    case 34:
+    case 53:
       ACCEPT_TOKEN(sym_label);
-      if ((!eof && set_contains(sym_label_character_set_1, 21, lookahead))) ADVANCE(34);
+      if ((!eof && set_contains(sym_label_character_set_1, 21, lookahead))) ADVANCE(53);
       END_STATE();
-    case 35:
+    case 54:
       ACCEPT_TOKEN(sym_remark);
-      if (lookahead == '}') ADVANCE(32);
+      if (lookahead == '}') ADVANCE(51);
       if (lookahead == '\t' ||
           lookahead == 0x0b ||
           lookahead == '\f' ||
           lookahead == ' ') ADVANCE(9);
-      if (('1' <= lookahead && lookahead <= '9')) ADVANCE(35);
+      if (('1' <= lookahead && lookahead <= '9') ||
+          ('A' <= lookahead && lookahead <= 'G') ||
+          ('a' <= lookahead && lookahead <= 'g')) ADVANCE(54);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(36);
+          lookahead != '#') ADVANCE(55);
       END_STATE();
-    case 36:
+    case 55:
       ACCEPT_TOKEN(sym_remark);
       if (lookahead == '\t' ||
           lookahead == 0x0b ||
@@ -790,9 +1132,9 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(9);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(36);
+          lookahead != '#') ADVANCE(55);
       END_STATE();
-    case 37:
+    case 56:
       ACCEPT_TOKEN(sym__words);
       if (lookahead == '\t' ||
           lookahead == ' ') ADVANCE(6);
@@ -803,12 +1145,12 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == 0x202f ||
           lookahead == 0x2060 ||
           lookahead == 0x3000 ||
-          lookahead == 0xfeff) ADVANCE(37);
+          lookahead == 0xfeff) ADVANCE(56);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(38);
+          lookahead != '#') ADVANCE(57);
       END_STATE();
-    case 38:
+    case 57:
       ACCEPT_TOKEN(sym__words);
       if (lookahead == '\t' ||
           lookahead == 0x0b ||
@@ -816,7 +1158,7 @@ static bool ts_lex(TSLexer *lexer, TSStateId state) {
           lookahead == ' ') ADVANCE(11);
       if (lookahead != 0 &&
           (lookahead < '\t' || '\r' < lookahead) &&
-          lookahead != '#') ADVANCE(38);
+          lookahead != '#') ADVANCE(57);
       END_STATE();
     default:
       return false;
@@ -828,89 +1170,98 @@ static const TSLexerMode ts_lex_modes[STATE_COUNT] = {
   [1] = {.lex_state = 0, .external_lex_state = 1},
   [2] = {.lex_state = 0, .external_lex_state = 1},
   [3] = {.lex_state = 0, .external_lex_state = 1},
-  [4] = {.lex_state = 15},
-  [5] = {.lex_state = 0, .external_lex_state = 1},
-  [6] = {.lex_state = 15},
-  [7] = {.lex_state = 15},
-  [8] = {.lex_state = 15},
-  [9] = {.lex_state = 15},
-  [10] = {.lex_state = 15},
-  [11] = {.lex_state = 15},
-  [12] = {.lex_state = 15},
+  [4] = {.lex_state = 0, .external_lex_state = 1},
+  [5] = {.lex_state = 16},
+  [6] = {.lex_state = 16},
+  [7] = {.lex_state = 16},
+  [8] = {.lex_state = 16},
+  [9] = {.lex_state = 16},
+  [10] = {.lex_state = 16},
+  [11] = {.lex_state = 16},
+  [12] = {.lex_state = 16},
   [13] = {.lex_state = 15},
-  [14] = {.lex_state = 15},
-  [15] = {.lex_state = 15},
-  [16] = {.lex_state = 15},
-  [17] = {.lex_state = 15},
-  [18] = {.lex_state = 15},
-  [19] = {.lex_state = 15},
-  [20] = {.lex_state = 15},
-  [21] = {.lex_state = 15},
-  [22] = {.lex_state = 15},
-  [23] = {.lex_state = 15},
-  [24] = {.lex_state = 15},
-  [25] = {.lex_state = 15},
-  [26] = {.lex_state = 15},
-  [27] = {.lex_state = 15},
-  [28] = {.lex_state = 14},
-  [29] = {.lex_state = 15},
-  [30] = {.lex_state = 15},
-  [31] = {.lex_state = 15},
-  [32] = {.lex_state = 15},
-  [33] = {.lex_state = 15},
-  [34] = {.lex_state = 15},
-  [35] = {.lex_state = 15},
-  [36] = {.lex_state = 15},
-  [37] = {.lex_state = 15},
-  [38] = {.lex_state = 15},
-  [39] = {.lex_state = 15},
-  [40] = {.lex_state = 15},
-  [41] = {.lex_state = 15},
-  [42] = {.lex_state = 15},
-  [43] = {.lex_state = 15},
-  [44] = {.lex_state = 15},
-  [45] = {.lex_state = 15},
-  [46] = {.lex_state = 15},
-  [47] = {.lex_state = 15},
-  [48] = {.lex_state = 15},
-  [49] = {.lex_state = 17},
-  [50] = {.lex_state = 17},
-  [51] = {.lex_state = 17},
-  [52] = {.lex_state = 17},
-  [53] = {.lex_state = 15},
-  [54] = {.lex_state = 17},
-  [55] = {.lex_state = 16},
-  [56] = {.lex_state = 17},
-  [57] = {.lex_state = 17},
-  [58] = {.lex_state = 15},
-  [59] = {.lex_state = 15},
-  [60] = {.lex_state = 17},
-  [61] = {.lex_state = 17},
-  [62] = {.lex_state = 15},
-  [63] = {.lex_state = 17},
-  [64] = {.lex_state = 12},
-  [65] = {.lex_state = 12},
-  [66] = {.lex_state = 0},
-  [67] = {.lex_state = 0},
-  [68] = {.lex_state = 0},
-  [69] = {.lex_state = 12},
-  [70] = {.lex_state = 0},
-  [71] = {.lex_state = 0},
+  [14] = {.lex_state = 16},
+  [15] = {.lex_state = 16},
+  [16] = {.lex_state = 16},
+  [17] = {.lex_state = 14},
+  [18] = {.lex_state = 16},
+  [19] = {.lex_state = 16},
+  [20] = {.lex_state = 14},
+  [21] = {.lex_state = 16},
+  [22] = {.lex_state = 16},
+  [23] = {.lex_state = 14},
+  [24] = {.lex_state = 16},
+  [25] = {.lex_state = 16},
+  [26] = {.lex_state = 16},
+  [27] = {.lex_state = 16},
+  [28] = {.lex_state = 16},
+  [29] = {.lex_state = 16},
+  [30] = {.lex_state = 16},
+  [31] = {.lex_state = 16},
+  [32] = {.lex_state = 16},
+  [33] = {.lex_state = 16},
+  [34] = {.lex_state = 16},
+  [35] = {.lex_state = 16},
+  [36] = {.lex_state = 16},
+  [37] = {.lex_state = 16},
+  [38] = {.lex_state = 16},
+  [39] = {.lex_state = 16},
+  [40] = {.lex_state = 16},
+  [41] = {.lex_state = 16},
+  [42] = {.lex_state = 16},
+  [43] = {.lex_state = 16},
+  [44] = {.lex_state = 16},
+  [45] = {.lex_state = 16},
+  [46] = {.lex_state = 16},
+  [47] = {.lex_state = 16},
+  [48] = {.lex_state = 16},
+  [49] = {.lex_state = 16},
+  [50] = {.lex_state = 16},
+  [51] = {.lex_state = 16},
+  [52] = {.lex_state = 16},
+  [53] = {.lex_state = 16},
+  [54] = {.lex_state = 16},
+  [55] = {.lex_state = 19},
+  [56] = {.lex_state = 19},
+  [57] = {.lex_state = 19},
+  [58] = {.lex_state = 19},
+  [59] = {.lex_state = 19},
+  [60] = {.lex_state = 16},
+  [61] = {.lex_state = 19},
+  [62] = {.lex_state = 17},
+  [63] = {.lex_state = 19},
+  [64] = {.lex_state = 19},
+  [65] = {.lex_state = 16},
+  [66] = {.lex_state = 19},
+  [67] = {.lex_state = 19},
+  [68] = {.lex_state = 16},
+  [69] = {.lex_state = 16},
+  [70] = {.lex_state = 12},
+  [71] = {.lex_state = 18},
   [72] = {.lex_state = 12},
-  [73] = {.lex_state = 0},
+  [73] = {.lex_state = 20},
   [74] = {.lex_state = 0},
-  [75] = {.lex_state = 18},
+  [75] = {.lex_state = 0},
   [76] = {.lex_state = 0},
   [77] = {.lex_state = 0},
   [78] = {.lex_state = 0},
   [79] = {.lex_state = 0},
-  [80] = {.lex_state = 0},
+  [80] = {.lex_state = 12},
   [81] = {.lex_state = 0},
   [82] = {.lex_state = 0},
-  [83] = {.lex_state = 1},
-  [84] = {.lex_state = 5},
-  [85] = {.lex_state = 7},
-  [86] = {.lex_state = 5},
+  [83] = {.lex_state = 12},
+  [84] = {.lex_state = 0},
+  [85] = {.lex_state = 0},
+  [86] = {.lex_state = 0},
+  [87] = {.lex_state = 0},
+  [88] = {.lex_state = 5},
+  [89] = {.lex_state = 0},
+  [90] = {.lex_state = 0},
+  [91] = {.lex_state = 5},
+  [92] = {.lex_state = 7},
+  [93] = {.lex_state = 7},
+  [94] = {.lex_state = 1},
+  [95] = {.lex_state = 1},
 };
 
 static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
@@ -918,7 +1269,11 @@ static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
     [ts_builtin_sym_end] = ACTIONS(1),
     [aux_sym_file_token1] = ACTIONS(1),
     [anon_sym_COLON] = ACTIONS(1),
+    [anon_sym_EQ] = ACTIONS(1),
+    [anon_sym_COMMA] = ACTIONS(1),
+    [sym_number] = ACTIONS(1),
     [sym_comment] = ACTIONS(1),
+    [sym__letter] = ACTIONS(1),
     [sym_digit] = ACTIONS(1),
     [sym_blank] = ACTIONS(1),
     [sym_candidates] = ACTIONS(1),
@@ -926,130 +1281,133 @@ static const uint16_t ts_parse_table[LARGE_STATE_COUNT][SYMBOL_COUNT] = {
     [sym__joined_corner] = ACTIONS(1),
     [sym_frame] = ACTIONS(1),
     [sym__at_header] = ACTIONS(1),
+    [sym__at_constraint] = ACTIONS(1),
     [sym__at_rule] = ACTIONS(1),
     [sym__at_row] = ACTIONS(1),
     [sym__at_labelled_row] = ACTIONS(1),
+    [sym__at_sized_row] = ACTIONS(1),
     [sym__at_partial_row] = ACTIONS(1),
     [sym__at_line] = ACTIONS(1),
     [sym__at_labelled_line] = ACTIONS(1),
     [sym__at_text] = ACTIONS(1),
   },
   [STATE(1)] = {
-    [sym_file] = STATE(82),
-    [sym__content] = STATE(77),
-    [sym_header] = STATE(77),
-    [sym_rule] = STATE(67),
-    [sym_text] = STATE(67),
-    [sym_row] = STATE(67),
-    [sym_partial_row] = STATE(67),
-    [sym_line] = STATE(67),
+    [sym_file] = STATE(90),
+    [sym__content] = STATE(87),
+    [sym_header] = STATE(87),
+    [sym_constraint] = STATE(82),
+    [sym_rule] = STATE(82),
+    [sym_text] = STATE(82),
+    [sym_row] = STATE(82),
+    [sym_sized_row] = STATE(82),
+    [sym_partial_row] = STATE(82),
+    [sym_line] = STATE(82),
     [aux_sym_file_repeat1] = STATE(2),
     [ts_builtin_sym_end] = ACTIONS(3),
     [aux_sym_file_token1] = ACTIONS(5),
     [sym_comment] = ACTIONS(7),
     [sym__at_header] = ACTIONS(9),
-    [sym__at_rule] = ACTIONS(11),
-    [sym__at_row] = ACTIONS(13),
-    [sym__at_labelled_row] = ACTIONS(15),
-    [sym__at_partial_row] = ACTIONS(17),
-    [sym__at_line] = ACTIONS(19),
-    [sym__at_labelled_line] = ACTIONS(21),
-    [sym__at_text] = ACTIONS(23),
+    [sym__at_constraint] = ACTIONS(11),
+    [sym__at_rule] = ACTIONS(13),
+    [sym__at_row] = ACTIONS(15),
+    [sym__at_labelled_row] = ACTIONS(17),
+    [sym__at_sized_row] = ACTIONS(19),
+    [sym__at_partial_row] = ACTIONS(21),
+    [sym__at_line] = ACTIONS(23),
+    [sym__at_labelled_line] = ACTIONS(25),
+    [sym__at_text] = ACTIONS(27),
   },
 };
 
 static const uint16_t ts_small_parse_table[] = {
-  [0] = 14,
+  [0] = 16,
     ACTIONS(9), 1,
       sym__at_header,
     ACTIONS(11), 1,
-      sym__at_rule,
+      sym__at_constraint,
     ACTIONS(13), 1,
-      sym__at_row,
+      sym__at_rule,
     ACTIONS(15), 1,
-      sym__at_labelled_row,
+      sym__at_row,
     ACTIONS(17), 1,
-      sym__at_partial_row,
+      sym__at_labelled_row,
     ACTIONS(19), 1,
-      sym__at_line,
+      sym__at_sized_row,
     ACTIONS(21), 1,
-      sym__at_labelled_line,
+      sym__at_partial_row,
     ACTIONS(23), 1,
-      sym__at_text,
+      sym__at_line,
     ACTIONS(25), 1,
-      ts_builtin_sym_end,
+      sym__at_labelled_line,
     ACTIONS(27), 1,
-      aux_sym_file_token1,
+      sym__at_text,
     ACTIONS(29), 1,
-      sym_comment,
-    STATE(3), 1,
-      aux_sym_file_repeat1,
-    STATE(79), 2,
-      sym__content,
-      sym_header,
-    STATE(67), 5,
-      sym_rule,
-      sym_text,
-      sym_row,
-      sym_partial_row,
-      sym_line,
-  [48] = 14,
+      ts_builtin_sym_end,
     ACTIONS(31), 1,
-      ts_builtin_sym_end,
-    ACTIONS(33), 1,
       aux_sym_file_token1,
-    ACTIONS(36), 1,
+    ACTIONS(33), 1,
       sym_comment,
-    ACTIONS(39), 1,
-      sym__at_header,
-    ACTIONS(42), 1,
-      sym__at_rule,
-    ACTIONS(45), 1,
-      sym__at_row,
-    ACTIONS(48), 1,
-      sym__at_labelled_row,
-    ACTIONS(51), 1,
-      sym__at_partial_row,
-    ACTIONS(54), 1,
-      sym__at_line,
-    ACTIONS(57), 1,
-      sym__at_labelled_line,
-    ACTIONS(60), 1,
-      sym__at_text,
     STATE(3), 1,
       aux_sym_file_repeat1,
-    STATE(81), 2,
+    STATE(86), 2,
       sym__content,
       sym_header,
-    STATE(67), 5,
+    STATE(82), 7,
+      sym_constraint,
       sym_rule,
       sym_text,
       sym_row,
+      sym_sized_row,
       sym_partial_row,
       sym_line,
-  [96] = 5,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(63), 3,
+  [56] = 16,
+    ACTIONS(35), 1,
       ts_builtin_sym_end,
+    ACTIONS(37), 1,
       aux_sym_file_token1,
+    ACTIONS(40), 1,
       sym_comment,
-    ACTIONS(65), 3,
-      sym_digit,
-      sym_blank,
-      sym_frame,
-    STATE(6), 3,
-      sym__cell,
-      sym_notes,
-      aux_sym_partial_row_repeat1,
-  [118] = 1,
-    ACTIONS(31), 11,
+    ACTIONS(43), 1,
       sym__at_header,
+    ACTIONS(46), 1,
+      sym__at_constraint,
+    ACTIONS(49), 1,
+      sym__at_rule,
+    ACTIONS(52), 1,
+      sym__at_row,
+    ACTIONS(55), 1,
+      sym__at_labelled_row,
+    ACTIONS(58), 1,
+      sym__at_sized_row,
+    ACTIONS(61), 1,
+      sym__at_partial_row,
+    ACTIONS(64), 1,
+      sym__at_line,
+    ACTIONS(67), 1,
+      sym__at_labelled_line,
+    ACTIONS(70), 1,
+      sym__at_text,
+    STATE(3), 1,
+      aux_sym_file_repeat1,
+    STATE(89), 2,
+      sym__content,
+      sym_header,
+    STATE(82), 7,
+      sym_constraint,
+      sym_rule,
+      sym_text,
+      sym_row,
+      sym_sized_row,
+      sym_partial_row,
+      sym_line,
+  [112] = 1,
+    ACTIONS(35), 13,
+      sym__at_header,
+      sym__at_constraint,
       sym__at_rule,
       sym__at_row,
       sym__at_labelled_row,
+      sym__at_sized_row,
       sym__at_partial_row,
       sym__at_line,
       sym__at_labelled_line,
@@ -1057,1061 +1415,1199 @@ static const uint16_t ts_small_parse_table[] = {
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-  [132] = 5,
-    ACTIONS(76), 1,
+  [128] = 5,
+    ACTIONS(78), 1,
       sym_candidates,
-    ACTIONS(79), 1,
+    ACTIONS(81), 1,
       sym_corner,
-    ACTIONS(71), 3,
+    ACTIONS(73), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-    ACTIONS(73), 3,
+    STATE(5), 3,
+      sym__cell,
+      sym_notes,
+      aux_sym_sized_row_repeat1,
+    ACTIONS(75), 4,
+      sym__letter,
       sym_digit,
       sym_blank,
       sym_frame,
-    STATE(6), 3,
+  [151] = 5,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(84), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+    STATE(5), 3,
+      sym__cell,
+      sym_notes,
+      aux_sym_sized_row_repeat1,
+    ACTIONS(86), 4,
+      sym__letter,
+      sym_digit,
+      sym_blank,
+      sym_frame,
+  [174] = 5,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(92), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+    ACTIONS(94), 3,
+      sym_digit,
+      sym_blank,
+      sym_frame,
+    STATE(8), 3,
       sym__cell,
       sym_notes,
       aux_sym_partial_row_repeat1,
-  [154] = 7,
-    ACTIONS(67), 1,
+  [196] = 5,
+    ACTIONS(101), 1,
       sym_candidates,
-    ACTIONS(69), 1,
+    ACTIONS(104), 1,
       sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(18), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [179] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    STATE(51), 1,
-      sym__nine_cells,
-    ACTIONS(86), 2,
-      sym_digit,
-      sym_blank,
-    STATE(39), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [204] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    STATE(50), 1,
-      sym__nine_cells,
-    ACTIONS(86), 2,
-      sym_digit,
-      sym_blank,
-    STATE(39), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [229] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(11), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [254] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(13), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [279] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(14), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [304] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(15), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [329] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(16), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [354] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(7), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [379] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(17), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [404] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(19), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [429] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(20), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [454] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(21), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [479] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(22), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [504] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(23), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [529] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(24), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [554] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(25), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [579] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    STATE(52), 1,
-      sym__nine_cells,
-    ACTIONS(86), 2,
-      sym_digit,
-      sym_blank,
-    STATE(39), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [604] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(8), 1,
-      sym__nine_cells,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(82), 2,
-      sym_digit,
-      sym_blank,
-    STATE(43), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [629] = 7,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    STATE(49), 1,
-      sym__nine_cells,
-    ACTIONS(86), 2,
-      sym_digit,
-      sym_blank,
-    STATE(39), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [654] = 6,
-    ACTIONS(90), 1,
-      sym_candidates,
-    ACTIONS(92), 1,
-      sym_corner,
-    ACTIONS(94), 1,
-      sym_frame,
-    STATE(48), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(88), 2,
-      sym_digit,
-      sym_blank,
-    STATE(60), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [676] = 3,
-    ACTIONS(98), 1,
-      sym_corner,
-    ACTIONS(100), 1,
-      sym__joined_corner,
-    ACTIONS(96), 7,
+    ACTIONS(96), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
+    ACTIONS(98), 3,
       sym_digit,
       sym_blank,
-      sym_candidates,
       sym_frame,
-  [692] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(102), 2,
-      sym_digit,
-      sym_blank,
-    STATE(32), 3,
-      sym__framed_cell,
+    STATE(8), 3,
       sym__cell,
       sym_notes,
-  [714] = 6,
-    ACTIONS(67), 1,
+      aux_sym_partial_row_repeat1,
+  [218] = 7,
+    ACTIONS(88), 1,
       sym_candidates,
-    ACTIONS(69), 1,
+    ACTIONS(90), 1,
       sym_corner,
-    ACTIONS(84), 1,
+    ACTIONS(109), 1,
       sym_frame,
-    STATE(44), 1,
+    STATE(30), 1,
+      sym__nine_cells,
+    STATE(52), 1,
       aux_sym__label_repeat1,
-    ACTIONS(104), 2,
-      sym_digit,
-      sym_blank,
-    STATE(31), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [736] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(106), 2,
-      sym_digit,
-      sym_blank,
-    STATE(33), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [758] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(108), 2,
-      sym_digit,
-      sym_blank,
-    STATE(35), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [780] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(110), 2,
-      sym_digit,
-      sym_blank,
-    STATE(27), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [802] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(112), 2,
-      sym_digit,
-      sym_blank,
-    STATE(38), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [824] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(114), 2,
-      sym_digit,
-      sym_blank,
-    STATE(30), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [846] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(116), 2,
-      sym_digit,
-      sym_blank,
-    STATE(41), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [868] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(118), 2,
-      sym_digit,
-      sym_blank,
-    STATE(62), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [890] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(120), 2,
-      sym_digit,
-      sym_blank,
-    STATE(40), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [912] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(122), 2,
-      sym_digit,
-      sym_blank,
-    STATE(29), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [934] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(124), 2,
-      sym_digit,
-      sym_blank,
-    STATE(36), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [956] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(126), 2,
-      sym_digit,
-      sym_blank,
-    STATE(37), 3,
-      sym__framed_cell,
-      sym__cell,
-      sym_notes,
-  [978] = 6,
-    ACTIONS(67), 1,
-      sym_candidates,
-    ACTIONS(69), 1,
-      sym_corner,
-    ACTIONS(84), 1,
-      sym_frame,
-    STATE(44), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(128), 2,
+    ACTIONS(107), 2,
       sym_digit,
       sym_blank,
     STATE(34), 3,
       sym__framed_cell,
       sym__cell,
       sym_notes,
-  [1000] = 6,
-    ACTIONS(67), 1,
+  [243] = 7,
+    ACTIONS(88), 1,
       sym_candidates,
-    ACTIONS(69), 1,
+    ACTIONS(90), 1,
       sym_corner,
-    ACTIONS(84), 1,
+    ACTIONS(109), 1,
       sym_frame,
-    STATE(44), 1,
+    STATE(52), 1,
       aux_sym__label_repeat1,
-    ACTIONS(130), 2,
+    STATE(55), 1,
+      sym__nine_cells,
+    ACTIONS(111), 2,
+      sym_digit,
+      sym_blank,
+    STATE(40), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [268] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    STATE(56), 1,
+      sym__nine_cells,
+    ACTIONS(111), 2,
+      sym_digit,
+      sym_blank,
+    STATE(40), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [293] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(14), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [318] = 3,
+    ACTIONS(115), 1,
+      sym_corner,
+    ACTIONS(117), 1,
+      sym__joined_corner,
+    ACTIONS(113), 8,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym__letter,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_frame,
+  [335] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(15), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [360] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(18), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [385] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(19), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [410] = 4,
+    ACTIONS(119), 1,
+      ts_builtin_sym_end,
+    ACTIONS(121), 2,
+      aux_sym_file_token1,
+      sym_comment,
+    STATE(20), 2,
+      sym__argument,
+      aux_sym_constraint_repeat1,
+    ACTIONS(123), 5,
+      anon_sym_EQ,
+      anon_sym_COMMA,
+      sym_place,
+      sym_number,
+      sym_word,
+  [429] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(21), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [454] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(22), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [479] = 4,
+    ACTIONS(125), 1,
+      ts_builtin_sym_end,
+    ACTIONS(127), 2,
+      aux_sym_file_token1,
+      sym_comment,
+    STATE(23), 2,
+      sym__argument,
+      aux_sym_constraint_repeat1,
+    ACTIONS(129), 5,
+      anon_sym_EQ,
+      anon_sym_COMMA,
+      sym_place,
+      sym_number,
+      sym_word,
+  [498] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(24), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [523] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(25), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [548] = 4,
+    ACTIONS(131), 1,
+      ts_builtin_sym_end,
+    ACTIONS(133), 2,
+      aux_sym_file_token1,
+      sym_comment,
+    STATE(23), 2,
+      sym__argument,
+      aux_sym_constraint_repeat1,
+    ACTIONS(135), 5,
+      anon_sym_EQ,
+      anon_sym_COMMA,
+      sym_place,
+      sym_number,
+      sym_word,
+  [567] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(26), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [592] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(27), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [617] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(9), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [642] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(29), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [667] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(16), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [692] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(31), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [717] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    STATE(57), 1,
+      sym__nine_cells,
+    ACTIONS(111), 2,
+      sym_digit,
+      sym_blank,
+    STATE(40), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [742] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(32), 1,
+      sym__nine_cells,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(107), 2,
+      sym_digit,
+      sym_blank,
+    STATE(34), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [767] = 7,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    STATE(58), 1,
+      sym__nine_cells,
+    ACTIONS(111), 2,
+      sym_digit,
+      sym_blank,
+    STATE(40), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [792] = 4,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    STATE(6), 3,
+      sym__cell,
+      sym_notes,
+      aux_sym_sized_row_repeat1,
+    ACTIONS(138), 4,
+      sym__letter,
+      sym_digit,
+      sym_blank,
+      sym_frame,
+  [810] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(140), 2,
+      sym_digit,
+      sym_blank,
+    STATE(51), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [832] = 1,
+    ACTIONS(142), 9,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym__letter,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_corner,
+      sym_frame,
+  [844] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(144), 2,
+      sym_digit,
+      sym_blank,
+    STATE(39), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [866] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(146), 2,
+      sym_digit,
+      sym_blank,
+    STATE(38), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [888] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(148), 2,
+      sym_digit,
+      sym_blank,
+    STATE(36), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [910] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(150), 2,
       sym_digit,
       sym_blank,
     STATE(42), 3,
       sym__framed_cell,
       sym__cell,
       sym_notes,
-  [1022] = 6,
-    ACTIONS(67), 1,
+  [932] = 6,
+    ACTIONS(88), 1,
       sym_candidates,
-    ACTIONS(69), 1,
+    ACTIONS(90), 1,
       sym_corner,
-    ACTIONS(134), 1,
+    ACTIONS(109), 1,
       sym_frame,
-    STATE(53), 1,
+    STATE(52), 1,
       aux_sym__label_repeat1,
-    ACTIONS(132), 2,
+    ACTIONS(152), 2,
       sym_digit,
       sym_blank,
-    STATE(58), 2,
+    STATE(37), 3,
+      sym__framed_cell,
       sym__cell,
       sym_notes,
-  [1043] = 4,
-    ACTIONS(67), 1,
+  [954] = 1,
+    ACTIONS(113), 9,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym__letter,
+      sym_digit,
+      sym_blank,
       sym_candidates,
-    ACTIONS(69), 1,
       sym_corner,
-    ACTIONS(136), 3,
+      sym_frame,
+  [966] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(154), 2,
+      sym_digit,
+      sym_blank,
+    STATE(43), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [988] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(156), 2,
+      sym_digit,
+      sym_blank,
+    STATE(44), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1010] = 6,
+    ACTIONS(160), 1,
+      sym_candidates,
+    ACTIONS(162), 1,
+      sym_corner,
+    ACTIONS(164), 1,
+      sym_frame,
+    STATE(54), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(158), 2,
+      sym_digit,
+      sym_blank,
+    STATE(64), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1032] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(166), 2,
+      sym_digit,
+      sym_blank,
+    STATE(69), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1054] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(168), 2,
+      sym_digit,
+      sym_blank,
+    STATE(45), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1076] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(170), 2,
+      sym_digit,
+      sym_blank,
+    STATE(49), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1098] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(172), 2,
+      sym_digit,
+      sym_blank,
+    STATE(47), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1120] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(174), 2,
+      sym_digit,
+      sym_blank,
+    STATE(46), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1142] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(176), 2,
+      sym_digit,
+      sym_blank,
+    STATE(48), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1164] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(109), 1,
+      sym_frame,
+    STATE(52), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(178), 2,
+      sym_digit,
+      sym_blank,
+    STATE(50), 3,
+      sym__framed_cell,
+      sym__cell,
+      sym_notes,
+  [1186] = 6,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(182), 1,
+      sym_frame,
+    STATE(60), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(180), 2,
+      sym_digit,
+      sym_blank,
+    STATE(65), 2,
+      sym__cell,
+      sym_notes,
+  [1207] = 4,
+    ACTIONS(88), 1,
+      sym_candidates,
+    ACTIONS(90), 1,
+      sym_corner,
+    ACTIONS(184), 3,
       sym_digit,
       sym_blank,
       sym_frame,
-    STATE(4), 3,
+    STATE(7), 3,
       sym__cell,
       sym_notes,
       aux_sym_partial_row_repeat1,
-  [1060] = 1,
-    ACTIONS(96), 8,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_digit,
-      sym_blank,
+  [1224] = 6,
+    ACTIONS(160), 1,
       sym_candidates,
+    ACTIONS(162), 1,
       sym_corner,
+    ACTIONS(182), 1,
       sym_frame,
-  [1071] = 1,
-    ACTIONS(138), 8,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_digit,
-      sym_blank,
-      sym_candidates,
-      sym_corner,
-      sym_frame,
-  [1082] = 6,
-    ACTIONS(90), 1,
-      sym_candidates,
-    ACTIONS(92), 1,
-      sym_corner,
-    ACTIONS(134), 1,
-      sym_frame,
-    STATE(53), 1,
+    STATE(60), 1,
       aux_sym__label_repeat1,
-    ACTIONS(140), 2,
+    ACTIONS(186), 2,
       sym_digit,
       sym_blank,
-    STATE(63), 2,
+    STATE(66), 2,
       sym__cell,
       sym_notes,
-  [1103] = 5,
-    ACTIONS(144), 1,
-      sym_frame,
-    ACTIONS(146), 1,
-      sym_remark,
-    STATE(54), 1,
-      aux_sym__label_repeat1,
-    STATE(76), 1,
-      sym__tail,
-    ACTIONS(142), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1121] = 5,
-    ACTIONS(144), 1,
-      sym_frame,
-    ACTIONS(150), 1,
-      sym_remark,
-    STATE(54), 1,
-      aux_sym__label_repeat1,
-    STATE(74), 1,
-      sym__tail,
-    ACTIONS(148), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1139] = 5,
-    ACTIONS(144), 1,
-      sym_frame,
-    ACTIONS(154), 1,
-      sym_remark,
-    STATE(54), 1,
-      aux_sym__label_repeat1,
-    STATE(68), 1,
-      sym__tail,
-    ACTIONS(152), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1157] = 5,
-    ACTIONS(144), 1,
-      sym_frame,
-    ACTIONS(158), 1,
-      sym_remark,
-    STATE(54), 1,
-      aux_sym__label_repeat1,
-    STATE(66), 1,
-      sym__tail,
-    ACTIONS(156), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1175] = 3,
-    ACTIONS(162), 1,
-      sym_frame,
-    STATE(53), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(160), 4,
-      sym_digit,
-      sym_blank,
-      sym_candidates,
-      sym_corner,
-  [1188] = 4,
-    ACTIONS(167), 1,
-      sym_frame,
-    ACTIONS(169), 1,
-      sym_remark,
-    STATE(56), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(165), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1203] = 3,
-    ACTIONS(98), 1,
-      sym_remark,
-    ACTIONS(171), 1,
-      sym__joined_corner,
-    ACTIONS(96), 4,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_frame,
-  [1216] = 3,
-    ACTIONS(173), 1,
-      sym_frame,
-    STATE(56), 1,
-      aux_sym__label_repeat1,
-    ACTIONS(160), 4,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_remark,
-  [1229] = 1,
-    ACTIONS(138), 5,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_frame,
-      sym_remark,
-  [1237] = 1,
-    ACTIONS(176), 5,
-      sym_digit,
-      sym_blank,
-      sym_candidates,
-      sym_corner,
-      sym_frame,
-  [1245] = 1,
-    ACTIONS(178), 5,
-      sym_digit,
-      sym_blank,
-      sym_candidates,
-      sym_corner,
-      sym_frame,
-  [1253] = 1,
-    ACTIONS(180), 5,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_frame,
-      sym_remark,
-  [1261] = 1,
-    ACTIONS(96), 5,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_frame,
-      sym_remark,
-  [1269] = 1,
-    ACTIONS(180), 5,
-      sym_digit,
-      sym_blank,
-      sym_candidates,
-      sym_corner,
-      sym_frame,
-  [1277] = 1,
-    ACTIONS(176), 5,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-      sym_frame,
-      sym_remark,
-  [1285] = 4,
-    ACTIONS(182), 1,
-      sym_frame,
-    ACTIONS(184), 1,
-      sym_label,
-    STATE(9), 1,
-      sym__label,
-    STATE(69), 1,
-      aux_sym__label_repeat1,
-  [1298] = 4,
-    ACTIONS(182), 1,
-      sym_frame,
-    ACTIONS(186), 1,
-      sym_label,
-    STATE(12), 1,
-      sym__label,
-    STATE(69), 1,
-      aux_sym__label_repeat1,
-  [1311] = 1,
-    ACTIONS(152), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1317] = 2,
+  [1245] = 5,
     ACTIONS(190), 1,
-      sym_comment,
-    ACTIONS(188), 2,
+      sym_frame,
+    ACTIONS(192), 1,
+      sym_remark,
+    STATE(59), 1,
+      aux_sym__label_repeat1,
+    STATE(81), 1,
+      sym__tail,
+    ACTIONS(188), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
-  [1325] = 1,
-    ACTIONS(192), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
       sym_comment,
-  [1331] = 3,
-    ACTIONS(194), 1,
+  [1263] = 5,
+    ACTIONS(190), 1,
       sym_frame,
     ACTIONS(196), 1,
-      sym_label,
-    STATE(72), 1,
+      sym_remark,
+    STATE(59), 1,
       aux_sym__label_repeat1,
-  [1341] = 1,
+    STATE(79), 1,
+      sym__tail,
+    ACTIONS(194), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1281] = 5,
+    ACTIONS(190), 1,
+      sym_frame,
+    ACTIONS(200), 1,
+      sym_remark,
+    STATE(59), 1,
+      aux_sym__label_repeat1,
+    STATE(77), 1,
+      sym__tail,
     ACTIONS(198), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-  [1347] = 1,
-    ACTIONS(200), 3,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-      sym_comment,
-  [1353] = 3,
-    ACTIONS(160), 1,
-      sym_label,
-    ACTIONS(202), 1,
+  [1299] = 5,
+    ACTIONS(190), 1,
       sym_frame,
-    STATE(72), 1,
+    ACTIONS(204), 1,
+      sym_remark,
+    STATE(59), 1,
       aux_sym__label_repeat1,
-  [1363] = 1,
-    ACTIONS(205), 3,
+    STATE(78), 1,
+      sym__tail,
+    ACTIONS(202), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-  [1369] = 1,
-    ACTIONS(207), 3,
+  [1317] = 4,
+    ACTIONS(208), 1,
+      sym_frame,
+    ACTIONS(210), 1,
+      sym_remark,
+    STATE(61), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(206), 3,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-  [1375] = 3,
-    ACTIONS(209), 1,
-      ts_builtin_sym_end,
-    ACTIONS(211), 1,
-      aux_sym_file_token1,
-    ACTIONS(213), 1,
-      sym_value,
-  [1385] = 1,
-    ACTIONS(148), 3,
+  [1332] = 3,
+    ACTIONS(214), 1,
+      sym_frame,
+    STATE(60), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(212), 4,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_corner,
+  [1345] = 3,
+    ACTIONS(217), 1,
+      sym_frame,
+    STATE(61), 1,
+      aux_sym__label_repeat1,
+    ACTIONS(212), 4,
       ts_builtin_sym_end,
       aux_sym_file_token1,
       sym_comment,
-  [1391] = 2,
-    ACTIONS(25), 1,
-      ts_builtin_sym_end,
-    ACTIONS(215), 1,
-      aux_sym_file_token1,
-  [1398] = 1,
-    ACTIONS(217), 2,
-      ts_builtin_sym_end,
-      aux_sym_file_token1,
-  [1403] = 2,
-    ACTIONS(215), 1,
-      aux_sym_file_token1,
-    ACTIONS(219), 1,
-      ts_builtin_sym_end,
-  [1410] = 1,
-    ACTIONS(221), 2,
+      sym_remark,
+  [1358] = 3,
+    ACTIONS(115), 1,
+      sym_remark,
+    ACTIONS(220), 1,
+      sym__joined_corner,
+    ACTIONS(113), 4,
       ts_builtin_sym_end,
       aux_sym_file_token1,
-  [1415] = 1,
-    ACTIONS(215), 1,
+      sym_comment,
+      sym_frame,
+  [1371] = 1,
+    ACTIONS(142), 5,
+      ts_builtin_sym_end,
       aux_sym_file_token1,
+      sym_comment,
+      sym_frame,
+      sym_remark,
+  [1379] = 1,
+    ACTIONS(222), 5,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym_frame,
+      sym_remark,
+  [1387] = 1,
+    ACTIONS(224), 5,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_corner,
+      sym_frame,
+  [1395] = 1,
+    ACTIONS(224), 5,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym_frame,
+      sym_remark,
+  [1403] = 1,
+    ACTIONS(113), 5,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+      sym_frame,
+      sym_remark,
+  [1411] = 1,
+    ACTIONS(226), 5,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_corner,
+      sym_frame,
   [1419] = 1,
-    ACTIONS(223), 1,
+    ACTIONS(222), 5,
+      sym_digit,
+      sym_blank,
+      sym_candidates,
+      sym_corner,
+      sym_frame,
+  [1427] = 4,
+    ACTIONS(228), 1,
+      sym_frame,
+    ACTIONS(230), 1,
+      sym_label,
+    STATE(28), 1,
+      sym__label,
+    STATE(83), 1,
+      aux_sym__label_repeat1,
+  [1440] = 3,
+    ACTIONS(232), 1,
       ts_builtin_sym_end,
-  [1423] = 1,
-    ACTIONS(225), 1,
-      anon_sym_COLON,
-  [1427] = 1,
-    ACTIONS(227), 1,
+    ACTIONS(236), 1,
+      sym_word,
+    ACTIONS(234), 2,
+      aux_sym_file_token1,
+      sym_comment,
+  [1451] = 4,
+    ACTIONS(228), 1,
+      sym_frame,
+    ACTIONS(238), 1,
+      sym_label,
+    STATE(11), 1,
+      sym__label,
+    STATE(83), 1,
+      aux_sym__label_repeat1,
+  [1464] = 3,
+    ACTIONS(240), 1,
+      ts_builtin_sym_end,
+    ACTIONS(242), 1,
+      aux_sym_file_token1,
+    ACTIONS(244), 1,
+      sym_value,
+  [1474] = 1,
+    ACTIONS(246), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1480] = 1,
+    ACTIONS(248), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1486] = 1,
+    ACTIONS(250), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1492] = 1,
+    ACTIONS(202), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1498] = 1,
+    ACTIONS(252), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1504] = 1,
+    ACTIONS(254), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1510] = 3,
+    ACTIONS(212), 1,
+      sym_label,
+    ACTIONS(256), 1,
+      sym_frame,
+    STATE(80), 1,
+      aux_sym__label_repeat1,
+  [1520] = 1,
+    ACTIONS(194), 3,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+      sym_comment,
+  [1526] = 2,
+    ACTIONS(261), 1,
+      sym_comment,
+    ACTIONS(259), 2,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+  [1534] = 3,
+    ACTIONS(263), 1,
+      sym_frame,
+    ACTIONS(265), 1,
+      sym_label,
+    STATE(80), 1,
+      aux_sym__label_repeat1,
+  [1544] = 1,
+    ACTIONS(267), 2,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+  [1549] = 1,
+    ACTIONS(269), 2,
+      ts_builtin_sym_end,
+      aux_sym_file_token1,
+  [1554] = 2,
+    ACTIONS(271), 1,
+      ts_builtin_sym_end,
+    ACTIONS(273), 1,
+      aux_sym_file_token1,
+  [1561] = 2,
+    ACTIONS(29), 1,
+      ts_builtin_sym_end,
+    ACTIONS(273), 1,
+      aux_sym_file_token1,
+  [1568] = 1,
+    ACTIONS(275), 1,
       sym__words,
-  [1431] = 1,
-    ACTIONS(229), 1,
+  [1572] = 1,
+    ACTIONS(273), 1,
+      aux_sym_file_token1,
+  [1576] = 1,
+    ACTIONS(277), 1,
+      ts_builtin_sym_end,
+  [1580] = 1,
+    ACTIONS(279), 1,
+      sym__words,
+  [1584] = 1,
+    ACTIONS(281), 1,
       sym_key,
-  [1435] = 1,
-    ACTIONS(231), 1,
-      sym__words,
+  [1588] = 1,
+    ACTIONS(283), 1,
+      sym_key,
+  [1592] = 1,
+    ACTIONS(285), 1,
+      anon_sym_COLON,
+  [1596] = 1,
+    ACTIONS(287), 1,
+      anon_sym_COLON,
 };
 
 static const uint32_t ts_small_parse_table_map[] = {
   [SMALL_STATE(2)] = 0,
-  [SMALL_STATE(3)] = 48,
-  [SMALL_STATE(4)] = 96,
-  [SMALL_STATE(5)] = 118,
-  [SMALL_STATE(6)] = 132,
-  [SMALL_STATE(7)] = 154,
-  [SMALL_STATE(8)] = 179,
-  [SMALL_STATE(9)] = 204,
-  [SMALL_STATE(10)] = 229,
-  [SMALL_STATE(11)] = 254,
-  [SMALL_STATE(12)] = 279,
-  [SMALL_STATE(13)] = 304,
-  [SMALL_STATE(14)] = 329,
-  [SMALL_STATE(15)] = 354,
-  [SMALL_STATE(16)] = 379,
-  [SMALL_STATE(17)] = 404,
+  [SMALL_STATE(3)] = 56,
+  [SMALL_STATE(4)] = 112,
+  [SMALL_STATE(5)] = 128,
+  [SMALL_STATE(6)] = 151,
+  [SMALL_STATE(7)] = 174,
+  [SMALL_STATE(8)] = 196,
+  [SMALL_STATE(9)] = 218,
+  [SMALL_STATE(10)] = 243,
+  [SMALL_STATE(11)] = 268,
+  [SMALL_STATE(12)] = 293,
+  [SMALL_STATE(13)] = 318,
+  [SMALL_STATE(14)] = 335,
+  [SMALL_STATE(15)] = 360,
+  [SMALL_STATE(16)] = 385,
+  [SMALL_STATE(17)] = 410,
   [SMALL_STATE(18)] = 429,
   [SMALL_STATE(19)] = 454,
   [SMALL_STATE(20)] = 479,
-  [SMALL_STATE(21)] = 504,
-  [SMALL_STATE(22)] = 529,
-  [SMALL_STATE(23)] = 554,
-  [SMALL_STATE(24)] = 579,
-  [SMALL_STATE(25)] = 604,
-  [SMALL_STATE(26)] = 629,
-  [SMALL_STATE(27)] = 654,
-  [SMALL_STATE(28)] = 676,
+  [SMALL_STATE(21)] = 498,
+  [SMALL_STATE(22)] = 523,
+  [SMALL_STATE(23)] = 548,
+  [SMALL_STATE(24)] = 567,
+  [SMALL_STATE(25)] = 592,
+  [SMALL_STATE(26)] = 617,
+  [SMALL_STATE(27)] = 642,
+  [SMALL_STATE(28)] = 667,
   [SMALL_STATE(29)] = 692,
-  [SMALL_STATE(30)] = 714,
-  [SMALL_STATE(31)] = 736,
-  [SMALL_STATE(32)] = 758,
-  [SMALL_STATE(33)] = 780,
-  [SMALL_STATE(34)] = 802,
-  [SMALL_STATE(35)] = 824,
-  [SMALL_STATE(36)] = 846,
-  [SMALL_STATE(37)] = 868,
-  [SMALL_STATE(38)] = 890,
-  [SMALL_STATE(39)] = 912,
-  [SMALL_STATE(40)] = 934,
-  [SMALL_STATE(41)] = 956,
-  [SMALL_STATE(42)] = 978,
-  [SMALL_STATE(43)] = 1000,
-  [SMALL_STATE(44)] = 1022,
-  [SMALL_STATE(45)] = 1043,
-  [SMALL_STATE(46)] = 1060,
-  [SMALL_STATE(47)] = 1071,
-  [SMALL_STATE(48)] = 1082,
-  [SMALL_STATE(49)] = 1103,
-  [SMALL_STATE(50)] = 1121,
-  [SMALL_STATE(51)] = 1139,
-  [SMALL_STATE(52)] = 1157,
-  [SMALL_STATE(53)] = 1175,
-  [SMALL_STATE(54)] = 1188,
-  [SMALL_STATE(55)] = 1203,
-  [SMALL_STATE(56)] = 1216,
-  [SMALL_STATE(57)] = 1229,
-  [SMALL_STATE(58)] = 1237,
-  [SMALL_STATE(59)] = 1245,
-  [SMALL_STATE(60)] = 1253,
-  [SMALL_STATE(61)] = 1261,
-  [SMALL_STATE(62)] = 1269,
-  [SMALL_STATE(63)] = 1277,
-  [SMALL_STATE(64)] = 1285,
-  [SMALL_STATE(65)] = 1298,
-  [SMALL_STATE(66)] = 1311,
-  [SMALL_STATE(67)] = 1317,
-  [SMALL_STATE(68)] = 1325,
-  [SMALL_STATE(69)] = 1331,
-  [SMALL_STATE(70)] = 1341,
-  [SMALL_STATE(71)] = 1347,
-  [SMALL_STATE(72)] = 1353,
-  [SMALL_STATE(73)] = 1363,
-  [SMALL_STATE(74)] = 1369,
-  [SMALL_STATE(75)] = 1375,
-  [SMALL_STATE(76)] = 1385,
-  [SMALL_STATE(77)] = 1391,
-  [SMALL_STATE(78)] = 1398,
-  [SMALL_STATE(79)] = 1403,
-  [SMALL_STATE(80)] = 1410,
-  [SMALL_STATE(81)] = 1415,
-  [SMALL_STATE(82)] = 1419,
-  [SMALL_STATE(83)] = 1423,
-  [SMALL_STATE(84)] = 1427,
-  [SMALL_STATE(85)] = 1431,
-  [SMALL_STATE(86)] = 1435,
+  [SMALL_STATE(30)] = 717,
+  [SMALL_STATE(31)] = 742,
+  [SMALL_STATE(32)] = 767,
+  [SMALL_STATE(33)] = 792,
+  [SMALL_STATE(34)] = 810,
+  [SMALL_STATE(35)] = 832,
+  [SMALL_STATE(36)] = 844,
+  [SMALL_STATE(37)] = 866,
+  [SMALL_STATE(38)] = 888,
+  [SMALL_STATE(39)] = 910,
+  [SMALL_STATE(40)] = 932,
+  [SMALL_STATE(41)] = 954,
+  [SMALL_STATE(42)] = 966,
+  [SMALL_STATE(43)] = 988,
+  [SMALL_STATE(44)] = 1010,
+  [SMALL_STATE(45)] = 1032,
+  [SMALL_STATE(46)] = 1054,
+  [SMALL_STATE(47)] = 1076,
+  [SMALL_STATE(48)] = 1098,
+  [SMALL_STATE(49)] = 1120,
+  [SMALL_STATE(50)] = 1142,
+  [SMALL_STATE(51)] = 1164,
+  [SMALL_STATE(52)] = 1186,
+  [SMALL_STATE(53)] = 1207,
+  [SMALL_STATE(54)] = 1224,
+  [SMALL_STATE(55)] = 1245,
+  [SMALL_STATE(56)] = 1263,
+  [SMALL_STATE(57)] = 1281,
+  [SMALL_STATE(58)] = 1299,
+  [SMALL_STATE(59)] = 1317,
+  [SMALL_STATE(60)] = 1332,
+  [SMALL_STATE(61)] = 1345,
+  [SMALL_STATE(62)] = 1358,
+  [SMALL_STATE(63)] = 1371,
+  [SMALL_STATE(64)] = 1379,
+  [SMALL_STATE(65)] = 1387,
+  [SMALL_STATE(66)] = 1395,
+  [SMALL_STATE(67)] = 1403,
+  [SMALL_STATE(68)] = 1411,
+  [SMALL_STATE(69)] = 1419,
+  [SMALL_STATE(70)] = 1427,
+  [SMALL_STATE(71)] = 1440,
+  [SMALL_STATE(72)] = 1451,
+  [SMALL_STATE(73)] = 1464,
+  [SMALL_STATE(74)] = 1474,
+  [SMALL_STATE(75)] = 1480,
+  [SMALL_STATE(76)] = 1486,
+  [SMALL_STATE(77)] = 1492,
+  [SMALL_STATE(78)] = 1498,
+  [SMALL_STATE(79)] = 1504,
+  [SMALL_STATE(80)] = 1510,
+  [SMALL_STATE(81)] = 1520,
+  [SMALL_STATE(82)] = 1526,
+  [SMALL_STATE(83)] = 1534,
+  [SMALL_STATE(84)] = 1544,
+  [SMALL_STATE(85)] = 1549,
+  [SMALL_STATE(86)] = 1554,
+  [SMALL_STATE(87)] = 1561,
+  [SMALL_STATE(88)] = 1568,
+  [SMALL_STATE(89)] = 1572,
+  [SMALL_STATE(90)] = 1576,
+  [SMALL_STATE(91)] = 1580,
+  [SMALL_STATE(92)] = 1584,
+  [SMALL_STATE(93)] = 1588,
+  [SMALL_STATE(94)] = 1592,
+  [SMALL_STATE(95)] = 1596,
 };
 
 static const TSParseActionEntry ts_parse_actions[] = {
@@ -2119,129 +2615,158 @@ static const TSParseActionEntry ts_parse_actions[] = {
   [1] = {.entry = {.count = 1, .reusable = false}}, RECOVER(),
   [3] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_file, 0, 0, 0),
   [5] = {.entry = {.count = 1, .reusable = true}}, SHIFT(2),
-  [7] = {.entry = {.count = 1, .reusable = true}}, SHIFT(77),
-  [9] = {.entry = {.count = 1, .reusable = true}}, SHIFT(85),
-  [11] = {.entry = {.count = 1, .reusable = true}}, SHIFT(84),
-  [13] = {.entry = {.count = 1, .reusable = true}}, SHIFT(26),
-  [15] = {.entry = {.count = 1, .reusable = true}}, SHIFT(64),
-  [17] = {.entry = {.count = 1, .reusable = true}}, SHIFT(45),
-  [19] = {.entry = {.count = 1, .reusable = true}}, SHIFT(10),
-  [21] = {.entry = {.count = 1, .reusable = true}}, SHIFT(65),
-  [23] = {.entry = {.count = 1, .reusable = true}}, SHIFT(86),
-  [25] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_file, 1, 0, 0),
-  [27] = {.entry = {.count = 1, .reusable = true}}, SHIFT(3),
-  [29] = {.entry = {.count = 1, .reusable = true}}, SHIFT(79),
-  [31] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0),
-  [33] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(3),
-  [36] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(81),
-  [39] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(85),
-  [42] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(84),
-  [45] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(26),
-  [48] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(64),
-  [51] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(45),
-  [54] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(10),
-  [57] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(65),
-  [60] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(86),
-  [63] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_partial_row, 2, 0, 0),
-  [65] = {.entry = {.count = 1, .reusable = true}}, SHIFT(6),
-  [67] = {.entry = {.count = 1, .reusable = true}}, SHIFT(28),
-  [69] = {.entry = {.count = 1, .reusable = true}}, SHIFT(46),
-  [71] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0),
-  [73] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(6),
-  [76] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(28),
-  [79] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(46),
-  [82] = {.entry = {.count = 1, .reusable = true}}, SHIFT(43),
-  [84] = {.entry = {.count = 1, .reusable = true}}, SHIFT(44),
-  [86] = {.entry = {.count = 1, .reusable = true}}, SHIFT(39),
-  [88] = {.entry = {.count = 1, .reusable = true}}, SHIFT(60),
-  [90] = {.entry = {.count = 1, .reusable = true}}, SHIFT(55),
-  [92] = {.entry = {.count = 1, .reusable = true}}, SHIFT(61),
-  [94] = {.entry = {.count = 1, .reusable = true}}, SHIFT(48),
-  [96] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_notes, 1, 0, 0),
-  [98] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_notes, 1, 0, 0),
-  [100] = {.entry = {.count = 1, .reusable = true}}, SHIFT(47),
-  [102] = {.entry = {.count = 1, .reusable = true}}, SHIFT(32),
-  [104] = {.entry = {.count = 1, .reusable = true}}, SHIFT(31),
-  [106] = {.entry = {.count = 1, .reusable = true}}, SHIFT(33),
-  [108] = {.entry = {.count = 1, .reusable = true}}, SHIFT(35),
-  [110] = {.entry = {.count = 1, .reusable = true}}, SHIFT(27),
-  [112] = {.entry = {.count = 1, .reusable = true}}, SHIFT(38),
-  [114] = {.entry = {.count = 1, .reusable = true}}, SHIFT(30),
-  [116] = {.entry = {.count = 1, .reusable = true}}, SHIFT(41),
-  [118] = {.entry = {.count = 1, .reusable = true}}, SHIFT(62),
-  [120] = {.entry = {.count = 1, .reusable = true}}, SHIFT(40),
-  [122] = {.entry = {.count = 1, .reusable = true}}, SHIFT(29),
-  [124] = {.entry = {.count = 1, .reusable = true}}, SHIFT(36),
-  [126] = {.entry = {.count = 1, .reusable = true}}, SHIFT(37),
-  [128] = {.entry = {.count = 1, .reusable = true}}, SHIFT(34),
-  [130] = {.entry = {.count = 1, .reusable = true}}, SHIFT(42),
-  [132] = {.entry = {.count = 1, .reusable = true}}, SHIFT(58),
-  [134] = {.entry = {.count = 1, .reusable = true}}, SHIFT(53),
-  [136] = {.entry = {.count = 1, .reusable = true}}, SHIFT(4),
-  [138] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_notes, 2, 0, 0),
-  [140] = {.entry = {.count = 1, .reusable = true}}, SHIFT(63),
-  [142] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 2, 0, 0),
-  [144] = {.entry = {.count = 1, .reusable = true}}, SHIFT(54),
-  [146] = {.entry = {.count = 1, .reusable = true}}, SHIFT(76),
-  [148] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 3, 0, 0),
-  [150] = {.entry = {.count = 1, .reusable = true}}, SHIFT(74),
-  [152] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 11, 0, 0),
-  [154] = {.entry = {.count = 1, .reusable = true}}, SHIFT(68),
-  [156] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 10, 0, 0),
-  [158] = {.entry = {.count = 1, .reusable = true}}, SHIFT(66),
-  [160] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0),
-  [162] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(53),
-  [165] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__tail, 1, 0, 0),
-  [167] = {.entry = {.count = 1, .reusable = true}}, SHIFT(56),
-  [169] = {.entry = {.count = 1, .reusable = true}}, SHIFT(70),
-  [171] = {.entry = {.count = 1, .reusable = true}}, SHIFT(57),
-  [173] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(56),
-  [176] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__framed_cell, 2, 0, 0),
-  [178] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__label, 2, 0, 0),
-  [180] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__nine_cells, 9, 0, 0),
-  [182] = {.entry = {.count = 1, .reusable = true}}, SHIFT(69),
-  [184] = {.entry = {.count = 1, .reusable = true}}, SHIFT(9),
-  [186] = {.entry = {.count = 1, .reusable = true}}, SHIFT(12),
-  [188] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__content, 1, 0, 0),
-  [190] = {.entry = {.count = 1, .reusable = true}}, SHIFT(80),
-  [192] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 12, 0, 0),
-  [194] = {.entry = {.count = 1, .reusable = true}}, SHIFT(72),
-  [196] = {.entry = {.count = 1, .reusable = true}}, SHIFT(59),
-  [198] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__tail, 2, 0, 0),
-  [200] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_text, 2, 0, 0),
-  [202] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(72),
-  [205] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_rule, 2, 0, 0),
-  [207] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 4, 0, 0),
-  [209] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_header, 3, 0, 0),
-  [211] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_header, 3, 0, 0),
-  [213] = {.entry = {.count = 1, .reusable = true}}, SHIFT(78),
-  [215] = {.entry = {.count = 1, .reusable = true}}, SHIFT(5),
-  [217] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_header, 4, 0, 0),
-  [219] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_file, 2, 0, 0),
-  [221] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__content, 2, 0, 0),
-  [223] = {.entry = {.count = 1, .reusable = true}},  ACCEPT_INPUT(),
-  [225] = {.entry = {.count = 1, .reusable = true}}, SHIFT(75),
-  [227] = {.entry = {.count = 1, .reusable = true}}, SHIFT(73),
-  [229] = {.entry = {.count = 1, .reusable = true}}, SHIFT(83),
-  [231] = {.entry = {.count = 1, .reusable = true}}, SHIFT(71),
+  [7] = {.entry = {.count = 1, .reusable = true}}, SHIFT(87),
+  [9] = {.entry = {.count = 1, .reusable = true}}, SHIFT(92),
+  [11] = {.entry = {.count = 1, .reusable = true}}, SHIFT(93),
+  [13] = {.entry = {.count = 1, .reusable = true}}, SHIFT(88),
+  [15] = {.entry = {.count = 1, .reusable = true}}, SHIFT(10),
+  [17] = {.entry = {.count = 1, .reusable = true}}, SHIFT(72),
+  [19] = {.entry = {.count = 1, .reusable = true}}, SHIFT(33),
+  [21] = {.entry = {.count = 1, .reusable = true}}, SHIFT(53),
+  [23] = {.entry = {.count = 1, .reusable = true}}, SHIFT(12),
+  [25] = {.entry = {.count = 1, .reusable = true}}, SHIFT(70),
+  [27] = {.entry = {.count = 1, .reusable = true}}, SHIFT(91),
+  [29] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_file, 1, 0, 0),
+  [31] = {.entry = {.count = 1, .reusable = true}}, SHIFT(3),
+  [33] = {.entry = {.count = 1, .reusable = true}}, SHIFT(86),
+  [35] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0),
+  [37] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(3),
+  [40] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(89),
+  [43] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(92),
+  [46] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(93),
+  [49] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(88),
+  [52] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(10),
+  [55] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(72),
+  [58] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(33),
+  [61] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(53),
+  [64] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(12),
+  [67] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(70),
+  [70] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_file_repeat1, 2, 0, 0), SHIFT_REPEAT(91),
+  [73] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_sized_row_repeat1, 2, 0, 0),
+  [75] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_sized_row_repeat1, 2, 0, 0), SHIFT_REPEAT(5),
+  [78] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_sized_row_repeat1, 2, 0, 0), SHIFT_REPEAT(13),
+  [81] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_sized_row_repeat1, 2, 0, 0), SHIFT_REPEAT(41),
+  [84] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_sized_row, 2, 0, 0),
+  [86] = {.entry = {.count = 1, .reusable = true}}, SHIFT(5),
+  [88] = {.entry = {.count = 1, .reusable = true}}, SHIFT(13),
+  [90] = {.entry = {.count = 1, .reusable = true}}, SHIFT(41),
+  [92] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_partial_row, 2, 0, 0),
+  [94] = {.entry = {.count = 1, .reusable = true}}, SHIFT(8),
+  [96] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0),
+  [98] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(8),
+  [101] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(13),
+  [104] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym_partial_row_repeat1, 2, 0, 0), SHIFT_REPEAT(41),
+  [107] = {.entry = {.count = 1, .reusable = true}}, SHIFT(34),
+  [109] = {.entry = {.count = 1, .reusable = true}}, SHIFT(52),
+  [111] = {.entry = {.count = 1, .reusable = true}}, SHIFT(40),
+  [113] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_notes, 1, 0, 0),
+  [115] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_notes, 1, 0, 0),
+  [117] = {.entry = {.count = 1, .reusable = true}}, SHIFT(35),
+  [119] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_constraint, 4, 0, 1),
+  [121] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_constraint, 4, 0, 1),
+  [123] = {.entry = {.count = 1, .reusable = false}}, SHIFT(20),
+  [125] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_constraint, 5, 0, 1),
+  [127] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_constraint, 5, 0, 1),
+  [129] = {.entry = {.count = 1, .reusable = false}}, SHIFT(23),
+  [131] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym_constraint_repeat1, 2, 0, 0),
+  [133] = {.entry = {.count = 1, .reusable = false}}, REDUCE(aux_sym_constraint_repeat1, 2, 0, 0),
+  [135] = {.entry = {.count = 2, .reusable = false}}, REDUCE(aux_sym_constraint_repeat1, 2, 0, 0), SHIFT_REPEAT(23),
+  [138] = {.entry = {.count = 1, .reusable = true}}, SHIFT(6),
+  [140] = {.entry = {.count = 1, .reusable = true}}, SHIFT(51),
+  [142] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_notes, 2, 0, 0),
+  [144] = {.entry = {.count = 1, .reusable = true}}, SHIFT(39),
+  [146] = {.entry = {.count = 1, .reusable = true}}, SHIFT(38),
+  [148] = {.entry = {.count = 1, .reusable = true}}, SHIFT(36),
+  [150] = {.entry = {.count = 1, .reusable = true}}, SHIFT(42),
+  [152] = {.entry = {.count = 1, .reusable = true}}, SHIFT(37),
+  [154] = {.entry = {.count = 1, .reusable = true}}, SHIFT(43),
+  [156] = {.entry = {.count = 1, .reusable = true}}, SHIFT(44),
+  [158] = {.entry = {.count = 1, .reusable = true}}, SHIFT(64),
+  [160] = {.entry = {.count = 1, .reusable = true}}, SHIFT(62),
+  [162] = {.entry = {.count = 1, .reusable = true}}, SHIFT(67),
+  [164] = {.entry = {.count = 1, .reusable = true}}, SHIFT(54),
+  [166] = {.entry = {.count = 1, .reusable = true}}, SHIFT(69),
+  [168] = {.entry = {.count = 1, .reusable = true}}, SHIFT(45),
+  [170] = {.entry = {.count = 1, .reusable = true}}, SHIFT(49),
+  [172] = {.entry = {.count = 1, .reusable = true}}, SHIFT(47),
+  [174] = {.entry = {.count = 1, .reusable = true}}, SHIFT(46),
+  [176] = {.entry = {.count = 1, .reusable = true}}, SHIFT(48),
+  [178] = {.entry = {.count = 1, .reusable = true}}, SHIFT(50),
+  [180] = {.entry = {.count = 1, .reusable = true}}, SHIFT(65),
+  [182] = {.entry = {.count = 1, .reusable = true}}, SHIFT(60),
+  [184] = {.entry = {.count = 1, .reusable = true}}, SHIFT(7),
+  [186] = {.entry = {.count = 1, .reusable = true}}, SHIFT(66),
+  [188] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 2, 0, 0),
+  [190] = {.entry = {.count = 1, .reusable = true}}, SHIFT(59),
+  [192] = {.entry = {.count = 1, .reusable = true}}, SHIFT(81),
+  [194] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 3, 0, 0),
+  [196] = {.entry = {.count = 1, .reusable = true}}, SHIFT(79),
+  [198] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 10, 0, 0),
+  [200] = {.entry = {.count = 1, .reusable = true}}, SHIFT(77),
+  [202] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 11, 0, 0),
+  [204] = {.entry = {.count = 1, .reusable = true}}, SHIFT(78),
+  [206] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__tail, 1, 0, 0),
+  [208] = {.entry = {.count = 1, .reusable = true}}, SHIFT(61),
+  [210] = {.entry = {.count = 1, .reusable = true}}, SHIFT(76),
+  [212] = {.entry = {.count = 1, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0),
+  [214] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(60),
+  [217] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(61),
+  [220] = {.entry = {.count = 1, .reusable = true}}, SHIFT(63),
+  [222] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__nine_cells, 9, 0, 0),
+  [224] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__framed_cell, 2, 0, 0),
+  [226] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__label, 2, 0, 0),
+  [228] = {.entry = {.count = 1, .reusable = true}}, SHIFT(83),
+  [230] = {.entry = {.count = 1, .reusable = true}}, SHIFT(28),
+  [232] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_constraint, 3, 0, 0),
+  [234] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_constraint, 3, 0, 0),
+  [236] = {.entry = {.count = 1, .reusable = true}}, SHIFT(17),
+  [238] = {.entry = {.count = 1, .reusable = true}}, SHIFT(11),
+  [240] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_header, 3, 0, 0),
+  [242] = {.entry = {.count = 1, .reusable = false}}, REDUCE(sym_header, 3, 0, 0),
+  [244] = {.entry = {.count = 1, .reusable = true}}, SHIFT(85),
+  [246] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_text, 2, 0, 0),
+  [248] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_rule, 2, 0, 0),
+  [250] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__tail, 2, 0, 0),
+  [252] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_line, 12, 0, 0),
+  [254] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_row, 4, 0, 0),
+  [256] = {.entry = {.count = 2, .reusable = true}}, REDUCE(aux_sym__label_repeat1, 2, 0, 0), SHIFT_REPEAT(80),
+  [259] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__content, 1, 0, 0),
+  [261] = {.entry = {.count = 1, .reusable = true}}, SHIFT(84),
+  [263] = {.entry = {.count = 1, .reusable = true}}, SHIFT(80),
+  [265] = {.entry = {.count = 1, .reusable = true}}, SHIFT(68),
+  [267] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym__content, 2, 0, 0),
+  [269] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_header, 4, 0, 0),
+  [271] = {.entry = {.count = 1, .reusable = true}}, REDUCE(sym_file, 2, 0, 0),
+  [273] = {.entry = {.count = 1, .reusable = true}}, SHIFT(4),
+  [275] = {.entry = {.count = 1, .reusable = true}}, SHIFT(75),
+  [277] = {.entry = {.count = 1, .reusable = true}},  ACCEPT_INPUT(),
+  [279] = {.entry = {.count = 1, .reusable = true}}, SHIFT(74),
+  [281] = {.entry = {.count = 1, .reusable = true}}, SHIFT(94),
+  [283] = {.entry = {.count = 1, .reusable = true}}, SHIFT(95),
+  [285] = {.entry = {.count = 1, .reusable = true}}, SHIFT(73),
+  [287] = {.entry = {.count = 1, .reusable = true}}, SHIFT(71),
 };
 
 enum ts_external_scanner_symbol_identifiers {
   ts_external_token__at_header = 0,
-  ts_external_token__at_rule = 1,
-  ts_external_token__at_row = 2,
-  ts_external_token__at_labelled_row = 3,
-  ts_external_token__at_partial_row = 4,
-  ts_external_token__at_line = 5,
-  ts_external_token__at_labelled_line = 6,
-  ts_external_token__at_text = 7,
+  ts_external_token__at_constraint = 1,
+  ts_external_token__at_rule = 2,
+  ts_external_token__at_row = 3,
+  ts_external_token__at_labelled_row = 4,
+  ts_external_token__at_sized_row = 5,
+  ts_external_token__at_partial_row = 6,
+  ts_external_token__at_line = 7,
+  ts_external_token__at_labelled_line = 8,
+  ts_external_token__at_text = 9,
 };
 
 static const TSSymbol ts_external_scanner_symbol_map[EXTERNAL_TOKEN_COUNT] = {
   [ts_external_token__at_header] = sym__at_header,
+  [ts_external_token__at_constraint] = sym__at_constraint,
   [ts_external_token__at_rule] = sym__at_rule,
   [ts_external_token__at_row] = sym__at_row,
   [ts_external_token__at_labelled_row] = sym__at_labelled_row,
+  [ts_external_token__at_sized_row] = sym__at_sized_row,
   [ts_external_token__at_partial_row] = sym__at_partial_row,
   [ts_external_token__at_line] = sym__at_line,
   [ts_external_token__at_labelled_line] = sym__at_labelled_line,
@@ -2251,9 +2776,11 @@ static const TSSymbol ts_external_scanner_symbol_map[EXTERNAL_TOKEN_COUNT] = {
 static const bool ts_external_scanner_states[2][EXTERNAL_TOKEN_COUNT] = {
   [1] = {
     [ts_external_token__at_header] = true,
+    [ts_external_token__at_constraint] = true,
     [ts_external_token__at_rule] = true,
     [ts_external_token__at_row] = true,
     [ts_external_token__at_labelled_row] = true,
+    [ts_external_token__at_sized_row] = true,
     [ts_external_token__at_partial_row] = true,
     [ts_external_token__at_line] = true,
     [ts_external_token__at_labelled_line] = true,

@@ -1,14 +1,34 @@
 // Looks at a whole line, and gives grammar.js an empty token that says what kind of line it is.
 // The character classes here match those at the top of grammar.js.
 
+#include "tree_sitter/alloc.h"
 #include "tree_sitter/parser.h"
 
+#include <string.h>
 #include <wchar.h>
 
 // In the order of `externals`.
-typedef enum { HEADER, RULE, ROW, LABELLED_ROW, PARTIAL_ROW, LINE, LABELLED_LINE, TEXT, NONE } Kind;
+typedef enum {
+  HEADER,
+  CONSTRAINT,
+  RULE,
+  ROW,
+  LABELLED_ROW,
+  SIZED_ROW,
+  PARTIAL_ROW,
+  LINE,
+  LABELLED_LINE,
+  TEXT,
+  NONE
+} Kind;
 
-enum { SIZE = 9, CELLS = SIZE * SIZE, LONGEST_LINE = 1024 };
+enum { SIZE = 9, CELLS = SIZE * SIZE, SMALLEST = 4, LARGEST = 16, LONGEST_LINE = 1024 };
+
+// The grid that a `size:` header has announced.
+typedef struct {
+  uint8_t size;
+  uint8_t rows_left;
+} Sized;
 
 // A line up to its comment, ended by 0.
 typedef struct {
@@ -42,6 +62,22 @@ static bool is_letter(int32_t c) {
   return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xc0 && !is_gap(c) && !is_digit(c));
 }
 
+static bool is_high_digit(int32_t c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'g'; }
+
+static const int32_t *after_spaces(const int32_t *at) {
+  while (is_space(*at)) at++;
+  return at;
+}
+
+// What follows `key:`, in any letter case, or NULL if the line starts otherwise.
+static const int32_t *after_key(const int32_t *at, const char *key) {
+  for (at = after_spaces(at); *key; key++) {
+    if ((*at++ | 0x20) != *key) return NULL;
+  }
+  at = after_spaces(at);
+  return *at == ':' ? after_spaces(at + 1) : NULL;
+}
+
 static const int32_t *after_gap(const int32_t *at) {
   while (is_gap(*at)) at++;
   return at;
@@ -56,7 +92,7 @@ static const int32_t *after_word(const int32_t *at) {
 static const int32_t *after_brackets(const int32_t *at, int32_t open, int32_t close) {
   if (*at != open) return at;
   const int32_t *end = at + 1;
-  while (*end >= '1' && *end <= '9') end++;
+  while ((*end >= '1' && *end <= '9') || is_high_digit(*end)) end++;
   return *end == close ? end + 1 : at;
 }
 
@@ -90,7 +126,7 @@ static bool is_puzzle(const int32_t *at) {
 }
 
 static bool is_header(const int32_t *at) {
-  while (is_space(*at)) at++;
+  at = after_spaces(at);
   if (!is_letter(*at) || is_blank(*at)) return false;
   while (is_letter(*at) || is_digit(*at) || is_any_of(*at, L"0 _-")) at++;
   return at[0] == ':' && !(at[1] == '/' && at[2] == '/');
@@ -123,9 +159,9 @@ static bool counts_up_from(const int32_t *at, int32_t first) {
 
 static Kind kind_of(const int32_t *text) {
   const int32_t *first = after_gap(text), *after_label = after_word(first);
-  const int32_t *rest = text;
-  while (is_space(*rest)) rest++;
+  const int32_t *rest = after_spaces(text);
   if (!*rest) return NONE;
+  if (after_key(text, "rule")) return CONSTRAINT;
   if (is_rule(text) || counts_up_from(text, 'a') || counts_up_from(text, 'A')) return RULE;
   if (is_puzzle(text)) return LINE;
   if (is_row(text, false)) return ROW;
@@ -137,6 +173,32 @@ static Kind kind_of(const int32_t *text) {
   if (is_puzzle(after_label)) return LABELLED_LINE;
   int cells = take_cells(&rest, LONGEST_LINE);
   return cells > 0 && !*after_gap(rest) ? PARTIAL_ROW : TEXT;
+}
+
+// The cells of a line that holds nothing else, with A to G as digits; else 0.
+static int count_sized_cells(const int32_t *at) {
+  int count = 0;
+  for (at = after_gap(at); *at; count++) {
+    const int32_t *end = is_high_digit(*at) ? at + 1 : after_cell(at);
+    if (end == at) return 0;
+    at = after_gap(end);
+  }
+  return count;
+}
+
+// Follows a `size:` header and its grid, and gives the line's kind in that light.
+static Kind follow_size(Sized *grid, const int32_t *text, Kind kind) {
+  const int32_t *value = after_key(text, "size");
+  if (value) {
+    int size = 0;
+    while (*value >= '0' && *value <= '9' && size <= LARGEST) size = size * 10 + *value++ - '0';
+    bool is_sized = size >= SMALLEST && size <= LARGEST && size != SIZE;
+    grid->size = grid->rows_left = is_sized && (!*value || is_space(*value)) ? size : 0;
+  }
+  int cells = grid->rows_left && kind != RULE && !is_header(text) ? count_sized_cells(text) : 0;
+  if (cells == 0) return kind;
+  grid->rows_left = cells == grid->size * grid->size ? 0 : grid->rows_left - 1;
+  return SIZED_ROW;
 }
 
 static bool at_line_end(TSLexer *lexer) {
@@ -157,15 +219,14 @@ static void read_line(TSLexer *lexer, Line *line) {
 }
 
 bool tree_sitter_sudoku_external_scanner_scan(void *state, TSLexer *lexer, const bool *valid) {
-  (void)state;
   if (!valid[HEADER]) return false;
   lexer->mark_end(lexer);
   Line line;
   read_line(lexer, &line);
-  Kind kind = kind_of(line.text);
+  Kind kind = follow_size(state, line.text, kind_of(line.text));
   // An indented 1 to 9 labels the columns, unless a row just like it follows.
   bool counts_up = counts_up_from(line.text, '1') || counts_up_from(line.text, '0');
-  if (is_space(line.text[0]) && counts_up) {
+  if (kind != SIZED_ROW && is_space(line.text[0]) && counts_up) {
     read_line(lexer, &line);
     kind = kind_of(line.text) == ROW ? ROW : RULE;
   }
@@ -173,18 +234,17 @@ bool tree_sitter_sudoku_external_scanner_scan(void *state, TSLexer *lexer, const
   return kind != NONE;
 }
 
-// The scanner keeps no state.
+void *tree_sitter_sudoku_external_scanner_create(void) { return ts_calloc(1, sizeof(Sized)); }
 
-void *tree_sitter_sudoku_external_scanner_create(void) { return NULL; }
-
-void tree_sitter_sudoku_external_scanner_destroy(void *state) { (void)state; }
+void tree_sitter_sudoku_external_scanner_destroy(void *state) { ts_free(state); }
 
 unsigned tree_sitter_sudoku_external_scanner_serialize(void *state, char *buffer) {
-  (void)state, (void)buffer;
-  return 0;
+  memcpy(buffer, state, sizeof(Sized));
+  return sizeof(Sized);
 }
 
 void tree_sitter_sudoku_external_scanner_deserialize(void *state, const char *buffer,
                                                      unsigned length) {
-  (void)state, (void)buffer, (void)length;
+  memset(state, 0, sizeof(Sized));
+  if (length == sizeof(Sized)) memcpy(state, buffer, length);
 }
