@@ -2,6 +2,8 @@
 
 #[path = "cli/collections.rs"]
 mod collections;
+#[path = "cli/learning.rs"]
+mod learning;
 
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
+use sudoku_game::{HistoryError, Time};
+use sudoku_history::Database;
 
 pub(crate) fn folder() -> anyhow::Result<PathBuf> {
     if let Some(folder) = std::env::var_os("SUDOKU_LSP_DATA").filter(|folder| !folder.is_empty()) {
@@ -18,6 +20,14 @@ pub(crate) fn folder() -> anyhow::Result<PathBuf> {
 
 pub(crate) fn history_file() -> anyhow::Result<PathBuf> {
     Ok(folder()?.join("history.db"))
+}
+
+/// Reading a history that is not there gives nothing, and makes no file.
+pub(crate) fn read_history<T: Default>(
+    read: impl FnOnce(&mut Database) -> Result<T, HistoryError>,
+) -> anyhow::Result<T> {
+    let path = history_file()?;
+    Ok(path.exists().then(|| read(&mut Database::at(&path))).transpose()?.unwrap_or_default())
 }
 
 /// Writes `text` to a new file, named by the date, for a game that was started without one.
@@ -45,6 +55,10 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
 /// The local date, as `2026-01-31`.
 pub(crate) fn today() -> String {
     jiff::Zoned::now().date().to_string()
+}
+
+pub(crate) fn now() -> Time {
+    Time(jiff::Timestamp::now().as_microsecond())
 }
 
 fn games_folder() -> anyhow::Result<PathBuf> {

@@ -9,10 +9,12 @@ mod destination;
 mod duplicates;
 mod explain;
 mod input;
+mod lessons;
 mod new;
 mod options;
 mod play;
 mod rate;
+mod review;
 mod solve;
 mod stats;
 mod status;
@@ -63,6 +65,16 @@ enum Command {
     Convert(Writes<convert::Args>),
     /// Show best times and past games
     Stats(Writes<stats::Args>),
+    /// Go over a finished game: each digit's verdict and thinking time, stalls, the first mistake
+    Review(Writes<review::Args>),
+    /// Show how you have met each technique in recent games, and which to practise next
+    Profile(Writes<review::ProfileArgs>),
+    /// List the lessons, with your progress
+    Course(Writes<lessons::CourseArgs>),
+    /// Explain a technique, with a worked example
+    Lesson(Writes<lessons::LessonArgs>),
+    /// Find a technique in a position, and answer on standard input
+    Drill(lessons::DrillArgs),
     /// Print a completion script for a shell
     Completions(Writes<Completions>),
     /// Print the manual page, in roff
@@ -103,6 +115,11 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<Status> {
         Some(Command::Explain(args)) => args.run(explain::run),
         Some(Command::Convert(args)) => args.run(convert::run),
         Some(Command::Stats(args)) => args.run(stats::run),
+        Some(Command::Review(args)) => args.run(review::run),
+        Some(Command::Profile(args)) => args.run(review::profile),
+        Some(Command::Course(args)) => args.run(lessons::course),
+        Some(Command::Lesson(args)) => args.run(lessons::lesson),
+        Some(Command::Drill(args)) => lessons::drill(args),
         Some(Command::Completions(args)) => args.run(|Completions { shell }, out| {
             let mut script = Vec::new();
             let name = env!("CARGO_PKG_NAME");

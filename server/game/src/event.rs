@@ -37,6 +37,9 @@ pub enum Action {
     Helped {
         hints: u32,
         technique: Option<String>,
+        /// The digits that its steps place, and as notes those that they remove.
+        #[serde(default)]
+        told: Snapshot,
     },
     /// Solve, Watch or True candidates showed the solution.
     SolutionShown,
@@ -58,6 +61,8 @@ pub enum Action {
     ResetUndone,
     /// A new round began after a win.
     Replay,
+    /// A new round began at a position from a review.
+    PlayedOn,
     Finished(Finish),
     /// All that history format 1 knew of the game.
     Imported(Imported),

@@ -68,6 +68,7 @@ impl Game {
             }
             // Another window began the replay first.
             Action::Replay => {}
+            Action::PlayedOn => self.begin_round(at, Unranked::Practice),
             Action::Finished(finish) => self.finish(at, finish),
             Action::Imported(old) => self.import(at, old),
         }
@@ -89,8 +90,17 @@ impl Game {
 
     /// A moment in which several windows' clocks ran counts once.
     pub fn elapsed(&self, round: &Round) -> Duration {
+        self.clock_at(round, self.end_of(round))
+    }
+
+    /// When the round was won, or else when the next began.
+    pub(crate) fn end_of(&self, round: &Round) -> Time {
         let next = || self.rounds().map(|next| next.start).find(|&start| start > round.start);
-        let end = round.won_at.or_else(next).unwrap_or(Time::MAX);
+        round.won_at.or_else(next).unwrap_or(Time::MAX)
+    }
+
+    /// What the round's clock showed at `end`.
+    pub(crate) fn clock_at(&self, round: &Round, end: Time) -> Duration {
         let within = |stretch: &Range<Time>| stretch.end.min(end) - stretch.start.max(round.start);
         round.imported_time() + self.stretches.iter().map(within).sum()
     }

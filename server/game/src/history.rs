@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_engine::{Candidate, Difficulty, Grid};
+use sudoku_engine::{Candidate, Difficulty, Grid, Technique};
 
-use crate::{Event, SavedText, TextUpdate, Time};
+use crate::{Course, DrillRecord, Event, PastGame, Profile, SavedText, TextUpdate, Time};
 
 type Result<T> = std::result::Result<T, HistoryError>;
 
@@ -34,6 +34,29 @@ pub trait History {
 
     /// Also puts the name on the wins that have none.
     fn set_player(&mut self, name: &str) -> Result<()>;
+
+    /// The win with this id, or with none the latest.
+    fn past_game(&mut self, id: Option<i64>) -> Result<Option<PastGame>>;
+
+    /// The ids of the latest wins that have a log, each with what its review found if that is kept.
+    fn profiles(&mut self, limit: u32) -> Result<Vec<(i64, Option<Profile>)>>;
+
+    /// It is kept until the win's log changes.
+    fn keep_profile(&mut self, id: i64, profile: &Profile) -> Result<()>;
+
+    fn course(&mut self, now: Time) -> Result<Course>;
+
+    /// The code of the missed drill that has been due longest, of this technique or of any.
+    fn due_drill(&mut self, technique: Option<Technique>, now: Time) -> Result<Option<String>>;
+
+    /// Stores and returns what [`DrillRecord::after`] makes of the answer.
+    fn answer_drill(
+        &mut self,
+        code: &str,
+        technique: Technique,
+        is_right: bool,
+        now: Time,
+    ) -> Result<Option<DrillRecord>>;
 }
 
 /// Its message names the store and the cause.

@@ -75,7 +75,7 @@ impl Log {
 }
 
 impl Event {
-    fn end(&self) -> Time {
+    pub(crate) fn end(&self) -> Time {
         if let Action::Played { until } = self.action { until.max(self.at) } else { self.at }
     }
 

@@ -1,6 +1,7 @@
 //! Some cells and what they hold, in the form that is stored.
 
 use serde::{Deserialize, Serialize};
+use sudoku_engine::logic::Step;
 use sudoku_engine::{CELLS, Candidate, Cell, Digit, DigitSet};
 use sudoku_syntax::{Cells, Content};
 
@@ -17,6 +18,16 @@ impl Snapshot {
     pub fn between(before: &Cells, after: &Cells) -> Snapshot {
         let changed = Cell::all().filter(|&cell| before[cell] != after[cell]);
         Snapshot(changed.map(|cell| (cell, after[cell])).collect())
+    }
+
+    /// The digits that these steps place, and as notes those that they remove.
+    pub fn told_by<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Snapshot {
+        let mut cells = Cells::BLANK;
+        for step in steps {
+            step.placements.iter().for_each(|it| cells[it.cell].value = Some(it.digit));
+            step.eliminations.iter().for_each(|it| cells[it.cell].notes.insert(it.digit));
+        }
+        Snapshot::between(&Cells::BLANK, &cells)
     }
 
     /// `cells`, with these cells written over them.

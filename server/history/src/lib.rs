@@ -1,10 +1,12 @@
 //! The history of games in one SQLite file, which every server that a user runs shares.
 //!
 //! The table `events` holds each puzzle's log. `wins` is folded from it, so that ranks and
-//! streaks are plain queries. `texts` holds what unfinished games are resumed from.
+//! streaks are plain queries. `texts` holds what unfinished games are resumed from, and
+//! `drills` the progress in the lessons.
 
 mod columns;
 mod events;
+mod learning;
 mod migrate;
 mod open;
 mod texts;
@@ -14,8 +16,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
-use sudoku_engine::Grid;
-use sudoku_game::{Cursor, History, HistoryError, News, Page, PlainGame, Stats, Update};
+use sudoku_engine::{Grid, Technique};
+use sudoku_game::{
+    Course, Cursor, DrillRecord, History, HistoryError, News, Page, PastGame, PlainGame, Profile,
+    Stats, Time, Update,
+};
 
 use crate::open::{Error, OpenFile};
 
@@ -172,6 +177,36 @@ impl History for Database {
             db.execute("INSERT OR REPLACE INTO settings VALUES ('player', ?)", [name])?;
             db.execute("UPDATE wins SET player = ? WHERE player IS NULL", [name]).map(drop)
         })
+    }
+
+    fn past_game(&mut self, id: Option<i64>) -> Result<Option<PastGame>> {
+        self.reading(LONG_WAIT, |db| learning::past_game(db, id))
+    }
+
+    fn profiles(&mut self, limit: u32) -> Result<Vec<(i64, Option<Profile>)>> {
+        self.reading(LONG_WAIT, |db| learning::profiles(db, limit))
+    }
+
+    fn keep_profile(&mut self, id: i64, profile: &Profile) -> Result<()> {
+        self.writing(BRIEF_WAIT, |db| learning::keep_profile(db, id, profile))
+    }
+
+    fn course(&mut self, now: Time) -> Result<Course> {
+        self.reading(LONG_WAIT, |db| learning::course(db, now))
+    }
+
+    fn due_drill(&mut self, technique: Option<Technique>, now: Time) -> Result<Option<String>> {
+        self.reading(LONG_WAIT, |db| learning::due_drill(db, technique, now))
+    }
+
+    fn answer_drill(
+        &mut self,
+        code: &str,
+        technique: Technique,
+        is_right: bool,
+        now: Time,
+    ) -> Result<Option<DrillRecord>> {
+        self.writing(LONG_WAIT, |db| learning::answer_drill(db, code, technique, is_right, now))
     }
 }
 

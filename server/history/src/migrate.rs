@@ -15,7 +15,7 @@ const TALLIES_AND_RECORDS: &str = "
 
     INSERT INTO wins
         SELECT records.id, puzzles.id, NULL, player, difficulty, elapsed_ms, hints, mistakes, score,
-            date, NULL
+            date, NULL, NULL
         FROM records JOIN puzzles ON givens = identity;
 
     INSERT INTO events (puzzle, at, writer, action)

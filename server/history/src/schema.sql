@@ -21,7 +21,7 @@ CREATE TABLE events (
 CREATE INDEX events_by_arrival ON events (puzzle, id);
 
 -- Folded from the logs, but for those from format 1, which have no `at`. Only a win that ranks
--- has a score, and a puzzle ranks once.
+-- has a score, and a puzzle ranks once. `profile` is what its review found, as JSON, once asked for.
 CREATE TABLE wins (
     id INTEGER PRIMARY KEY,
     puzzle INTEGER NOT NULL REFERENCES puzzles,
@@ -33,7 +33,8 @@ CREATE TABLE wins (
     mistakes INTEGER NOT NULL,
     score INTEGER,
     date TEXT NOT NULL,
-    daily TEXT
+    daily TEXT,
+    profile TEXT
 );
 CREATE INDEX wins_by_puzzle ON wins (puzzle, at);
 CREATE INDEX wins_by_rank ON wins (difficulty, score DESC, elapsed_ms) WHERE score IS NOT NULL;
@@ -59,3 +60,13 @@ CREATE TABLE texts (
 CREATE INDEX texts_by_puzzle ON texts (puzzle);
 CREATE INDEX texts_by_age ON texts (saved);
 CREATE INDEX plain_texts ON texts (saved) WHERE is_plain;
+
+-- Each drill that has been answered. `streak` counts the right answers since its last miss, and
+-- `due` is when it comes back.
+CREATE TABLE drills (
+    code TEXT PRIMARY KEY,
+    technique TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    answered INTEGER NOT NULL,
+    due INTEGER
+);

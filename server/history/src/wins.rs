@@ -30,7 +30,7 @@ pub(crate) fn refold(db: &Connection, puzzle: i64, update: &Update) -> Result<bo
         let Record { difficulty, elapsed, hints, mistakes, score, date, daily, .. } = record;
         let name = record.player.or(old_name.flatten()).or(player(db)?);
         db.execute(
-            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
             params![
                 id,
                 puzzle,

@@ -1,45 +1,107 @@
 //! The header `exercise`: the position at which a practice game starts, and to which Reset returns.
 //!
-//! It holds the 81 cells, then each cell with the candidates already removed from it: `r4c7-25`.
+//! It holds the cells, then each cell with the candidates already removed from it: `r4c7-25`. After
+//! the word `noted`, cells have only the notes and corner marks that follow: `r4c7+25`, `r4c7^3`.
 
 use sudoku_engine::logic::Position;
-use sudoku_engine::{Cell, Digit, Grid};
+use sudoku_engine::{Cell, Digit, DigitSet, Grid, Puzzle};
 use sudoku_syntax::{Board, Cells, Content};
 
-use crate::View;
+use crate::{Refusal, View};
+
+const NOTED: &str = "noted";
+/// The header `practice` of a game that is played on from a review.
+const FROM_REVIEW: &str = "review";
 
 /// Sets a game's cells to `position`, with all its candidates as notes, and records it.
 pub(crate) fn start_at(board: &mut Board, position: &Position) {
-    let grid = position.grid();
-    let mut header = grid.to_string();
-    board.cells = with_candidates(grid);
-    for cell in !grid.filled() {
-        board.cells[cell].notes = position.candidates(cell);
-        let removed = grid.candidates(cell) - position.candidates(cell);
-        if !removed.is_empty() {
-            header += &format!(" {cell}-{removed}");
-        }
-    }
-    board.add_header("exercise", &header);
+    board.cells = with_notes(position);
+    board.add_header("exercise", &write(&board.cells));
 }
 
 /// `None` unless the header is there, can be read, and is about these givens.
 pub(crate) fn of(view: &View) -> Option<Cells> {
-    let mut words = view.block.header_value("exercise")?.split_whitespace();
-    let grid: Grid = words.next()?.parse().ok()?;
-    let mut cells = with_candidates(&grid);
-    for word in words {
-        let (cell, digits) = word.split_once('-')?;
-        for digit in digits.chars() {
-            cells[Cell::from_name(cell)?].notes.remove(Digit::from_char(digit)?);
-        }
-    }
-    (grid.only(view.clues().filled()) == *view.clues()).then_some(cells)
+    read(view.clues(), view.block.header_value("exercise")?)
 }
 
-fn with_candidates(grid: &Grid) -> Cells {
-    Cells::from_fn(|cell| match grid[cell] {
-        None => Content::noted(grid.candidates(cell)),
+/// What [`play_on`] takes: the puzzle at `cells`, less the wrong digits. `None` if that is solved.
+pub fn practice_code(puzzle: &Puzzle, cells: &Cells) -> Option<String> {
+    let cells = Cells::from_fn(|cell| match cells[cell].value {
+        None if puzzle.givens()[cell].is_none() => cells[cell],
+        value if value == puzzle.solution()[cell] => Content::of(value),
+        _ => Content::of(puzzle.givens()[cell]),
+    });
+    (!cells.values().is_full()).then(|| format!("{} {}", puzzle.givens(), write(&cells)))
+}
+
+pub(crate) fn play_on(code: &str) -> Result<Board, Refusal> {
+    let (givens, cells) = read_code(code).ok_or("That is not the code of a review's frame")?;
+    let mut board = Board { cells, ..Board::game(givens) };
+    board.add_header("title", "Practice from a review");
+    board.add_header("practice", FROM_REVIEW);
+    board.add_header("exercise", &write(&cells));
+    Ok(board)
+}
+
+/// The givens and the cells of a [`practice_code`].
+pub(crate) fn read_code(code: &str) -> Option<(Grid, Cells)> {
+    let (givens, exercise) = code.trim().split_once(' ')?;
+    let givens = givens.parse().ok()?;
+    Some((givens, read(&givens, exercise)?))
+}
+
+/// The position's digits, and its candidates as notes.
+pub(crate) fn with_notes(position: &Position) -> Cells {
+    Cells::from_fn(|cell| match position.grid()[cell] {
+        None => Content::noted(position.candidates(cell)),
         value => Content::of(value),
     })
+}
+
+impl View {
+    /// It has come from a review, and no move has been made in it.
+    pub fn is_fresh_from_review(&self, cells: &Cells) -> bool {
+        self.block.header_value("practice") == Some(FROM_REVIEW) && of(self) == Some(*cells)
+    }
+}
+
+fn write(cells: &Cells) -> String {
+    let grid = cells.values();
+    let open = !grid.filled();
+    let is_narrowed = |cell| {
+        let Content { notes, corner, .. } = cells[cell];
+        !notes.is_empty() && (notes - grid.candidates(cell)).is_empty() && corner.is_empty()
+    };
+    let is_full = open.iter().all(is_narrowed);
+    let mut header = if is_full { grid.to_string() } else { format!("{grid} {NOTED}") };
+    for cell in open {
+        let Content { notes, corner, .. } = cells[cell];
+        let first = if is_full { ('-', grid.candidates(cell) - notes) } else { ('+', notes) };
+        for (sign, digits) in [first, ('^', corner)].into_iter().filter(|it| !it.1.is_empty()) {
+            header += &format!(" {cell}{sign}{digits}");
+        }
+    }
+    header
+}
+
+fn read(givens: &Grid, header: &str) -> Option<Cells> {
+    let mut words = header.split_whitespace().peekable();
+    let grid: Grid = words.next()?.parse().ok()?;
+    let is_full = words.next_if_eq(&NOTED).is_none();
+    let mut cells = Cells::from_fn(|cell| match grid[cell] {
+        None if is_full => Content::noted(grid.candidates(cell)),
+        value => Content::of(value),
+    });
+    for word in words {
+        let (name, rest) = word.split_at(word.find(['-', '+', '^'])?);
+        let digits: DigitSet = rest[1..].chars().map(Digit::from_char).collect::<Option<_>>()?;
+        let content = &mut cells[Cell::from_name(name)?];
+        match &rest[..1] {
+            "-" => content.notes -= digits,
+            _ if content.value.is_some() => return None,
+            "+" => content.notes = digits,
+            _ => content.corner = digits,
+        }
+    }
+    (grid.only(givens.filled()) == *givens).then_some(cells)
 }

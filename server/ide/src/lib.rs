@@ -7,6 +7,7 @@
 mod actions;
 mod completion;
 mod document;
+mod drill;
 mod exercise;
 mod export;
 mod facts;
@@ -27,6 +28,8 @@ pub mod watch;
 pub use actions::{Action, actions, lenses};
 pub use completion::{Completion, completions};
 pub use document::{Change, Document};
+pub use drill::{Drill, DrillMark, Judgement};
+pub use exercise::practice_code;
 pub use export::{export, prepare_to_print, settle_mode};
 pub use facts::Options;
 pub use findings::{Code, Finding, Severity};

@@ -90,7 +90,7 @@ pub struct Lesson {
     pub technique: &'static str,
     pub name: &'static str,
     pub explanation: &'static str,
-    /// The worked example's position, with all its candidates as notes.
+    /// The worked example's position, with notes as in a drill.
     pub board: Diagram,
     /// The worked example.
     pub example: Option<Hint>,
@@ -122,7 +122,7 @@ pub struct Drill {
     pub name: &'static str,
     /// What to mark, in a sentence or two.
     pub prompt: String,
-    /// With all its candidates as notes.
+    /// With all its candidates as notes, unless the technique is one that is done without.
     pub board: Diagram,
     /// It was missed before, and has come back.
     pub again: bool,

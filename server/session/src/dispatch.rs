@@ -134,6 +134,12 @@ impl Session {
             method::STATS => answer(self.stats(caller, params_of(raw)?)),
             method::SET_PLAYER => answer(self.set_player(caller, params_of(raw)?)),
             method::DISCARD => answer(self.discard(caller, params_of(raw)?)),
+            method::REVIEW => answer(self.review(caller, params_of(raw)?)),
+            method::PROFILE => answer(self.profile(caller)),
+            method::COURSE => answer(self.course(caller)),
+            method::LESSON => answer(self.lesson(caller, params_of(raw)?)),
+            method::DRILL => answer(self.drill(caller, params_of(raw)?)),
+            method::ANSWER_DRILL => answer(self.answer_drill(caller, params_of(raw)?)),
             _ if call.id.is_none() => answer(self.take_notification(call)),
             _ => {
                 Err(NoResult::Failed(RpcError::new(RpcError::METHOD_NOT_FOUND, "Method not found")))

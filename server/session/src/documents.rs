@@ -265,7 +265,7 @@ impl Session {
         let Some(open) = self.documents.get_mut(uri) else { return };
         for made in open.expected.take_overwritten(reported) {
             let act = match made.meaning {
-                Meaning::Help { hints, technique } => Act::Helped { hints, technique },
+                Meaning::Help { hints, technique, told } => Act::Helped { hints, technique, told },
                 Meaning::Solve => Act::SolutionShown,
                 Meaning::Ordinary | Meaning::Reset | Meaning::Replace => continue,
             };

@@ -35,6 +35,7 @@ pub(crate) enum Meaning {
     Help {
         hints: u32,
         technique: Option<String>,
+        told: Snapshot,
     },
     Solve,
     Reset,

@@ -58,6 +58,11 @@ impl Purpose {
     pub(crate) fn request(uri: &str, caller: &Caller) -> Purpose {
         Purpose { uri: uri.to_owned(), caller: caller.clone(), kind: JobKind::Request }
     }
+
+    /// For a request that goes on whichever documents are closed.
+    pub(crate) fn apart(caller: &Caller) -> Purpose {
+        Purpose::request("", caller)
+    }
 }
 
 impl Jobs {

@@ -22,5 +22,6 @@ mod storage;
 
 pub use host::{Done, Input, Job, Message, Now, Output, RpcError, Storage, StorageTask};
 pub use oversized::MAX_MESSAGE;
+pub use requests::learning;
 pub use requests::{stats_answer, step_parts};
 pub use session::Session;

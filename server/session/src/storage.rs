@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use sudoku_game::{History, HistoryError, Time};
+use sudoku_ide::Refusal;
 
 use crate::host::{AnyResult, Done, Output, Storage, StorageTask};
 use crate::session::Session;
@@ -68,6 +69,21 @@ impl Session {
                 let result =
                     result.and_then(|it| it.map_err(|error| session.warn_once(&error)).ok());
                 then(session, result);
+            },
+        );
+    }
+
+    /// For a request whose answer can say why the history failed.
+    pub(crate) fn ask_history<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut dyn History) -> Result<T, HistoryError> + Send + 'static,
+        then: impl FnOnce(&mut Session, Result<T, Refusal>) + 'static,
+    ) {
+        self.with_storage(
+            |storage| work(storage.history()).map_err(|error| format!("The server {error}").into()),
+            |session, result| {
+                let fault = || Err("The history failed through a fault in the server".into());
+                then(session, result.unwrap_or_else(fault));
             },
         );
     }

@@ -9,6 +9,7 @@ mod process;
 mod puzzles;
 mod race;
 mod rate;
+mod review;
 mod solve;
 mod threads;
 mod worker;
@@ -66,6 +67,11 @@ enum Mode {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
         file: Option<PathBuf>,
     },
+    /// Time the review of whole games, level by level.
+    Review {
+        /// Puzzles, one a line. Without it, generated minimal puzzles are used.
+        file: Option<PathBuf>,
+    },
     /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
     Threads {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
@@ -99,6 +105,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Levels(race) => generate::levels(&race),
         Mode::Rate { file, race } => rate::run(file.as_deref(), &race),
         Mode::Hints { file } => hints::run(file.as_deref()),
+        Mode::Review { file } => review::run(file.as_deref()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Duplicates { count } => duplicates::run(count),
         Mode::Editor { beside } => editor::run(beside),

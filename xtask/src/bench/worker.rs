@@ -21,6 +21,9 @@ pub(super) enum Job {
         difficulty: Option<Difficulty>,
     },
     Rate,
+    Review {
+        file: Option<std::path::PathBuf>,
+    },
     Hints {
         file: Option<std::path::PathBuf>,
     },
@@ -50,6 +53,7 @@ pub(super) fn run(job: &Job) -> anyhow::Result<()> {
                 writeln!(out, "{}", generate::puzzle(&recipe, seed, &Cancel::NEVER)?.givens())?;
             }
         }
+        Job::Review { ref file } => super::review::measure(file.as_deref())?,
         Job::Hints { ref file } => super::hints::measure(file.as_deref())?,
         Job::Rate => for_each_line(|line| {
             let grade = logic::rate(&super::generate::unique(line)?, &Cancel::NEVER)?;

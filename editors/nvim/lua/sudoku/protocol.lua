@@ -64,7 +64,7 @@
 
 ---@class sudoku.Drill
 ---@field again boolean # It was missed before, and has come back.
----@field board sudoku.Diagram # With all its candidates as notes.
+---@field board sudoku.Diagram # With all its candidates as notes, unless the technique is one that is done without.
 ---@field code string # What `sudoku/answerDrill` takes.
 ---@field message? string
 ---@field name string
@@ -195,7 +195,7 @@
 ---@field set? integer
 
 ---@class sudoku.Lesson
----@field board sudoku.Diagram # The worked example's position, with all its candidates as notes.
+---@field board sudoku.Diagram # The worked example's position, with notes as in a drill.
 ---@field example? sudoku.Hint # The worked example.
 ---@field explanation string
 ---@field message? string

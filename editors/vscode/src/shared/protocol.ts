@@ -118,7 +118,7 @@ export interface Discard {
 export interface Drill {
   /** It was missed before, and has come back. */
   again: boolean;
-  /** With all its candidates as notes. */
+  /** With all its candidates as notes, unless the technique is one that is done without. */
   board: Diagram;
   /** What `sudoku/answerDrill` takes. */
   code: string;
@@ -303,7 +303,7 @@ export interface LegendEntry {
 }
 
 export interface Lesson {
-  /** The worked example's position, with all its candidates as notes. */
+  /** The worked example's position, with notes as in a drill. */
   board: Diagram;
   /** The worked example. */
   example: Hint | null;

@@ -40,6 +40,8 @@ pub(super) enum Listing {
     /// All but those that are slow to find.
     Quick,
     Exhaustive,
+    /// With each pattern that has the result of another.
+    EveryPattern,
 }
 
 /// The joint result of a finder's cheapest findings.
@@ -79,6 +81,21 @@ pub(super) fn best(
 ) -> Result<Option<Step>, Cancelled> {
     let list = List::new(Some(technique), Listing::Few(1), wanted);
     Ok(list.fill(position, technique.finder(), cancel)?.pop())
+}
+
+/// At most `count` of the simplest steps of a technique that are `wanted`.
+pub(super) fn some(
+    position: &Position,
+    technique: Technique,
+    count: usize,
+    wanted: &dyn Fn(&Deduction) -> bool,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    List::new(Some(technique), Listing::Few(count), wanted).fill(
+        position,
+        technique.finder(),
+        cancel,
+    )
 }
 
 /// Every `wanted` step that a finder offers to the rater, simplest first.
@@ -141,7 +158,7 @@ impl StepSearch<'_> {
     }
 
     pub(super) fn is_exhaustive(&self) -> bool {
-        matches!(&self.goal, Goal::Teach(list) if list.listing == Listing::Exhaustive)
+        matches!(&self.goal, Goal::Teach(list) if matches!(list.listing, Listing::Exhaustive | Listing::EveryPattern))
     }
 
     /// For finders that serve several techniques.
@@ -294,6 +311,7 @@ impl<'a> List<'a> {
                 let same = self.steps.iter().position(|found| found.result == result);
                 same.or(self.worst.map(|(index, _)| index)).unwrap_or(self.steps.len())
             }
+            Listing::EveryPattern => self.steps.len(),
             _ => *self.by_result.entry(result).or_insert(self.steps.len()),
         };
         self.steps.get(index).is_none_or(|found| finding.rank() < found.rank).then_some(index)

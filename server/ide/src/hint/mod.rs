@@ -89,6 +89,11 @@ impl Hint {
         hint
     }
 
+    /// A step with its reasoning, for a board that is in no document.
+    pub fn explaining(step: Step, position: Position) -> Hint {
+        Hint::new(Stage::Explain, Subject::Step(Box::new(step)), position)
+    }
+
     pub fn step(&self) -> Option<&Step> {
         match &self.subject {
             Subject::Step(step) => Some(step),

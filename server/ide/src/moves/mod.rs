@@ -14,7 +14,7 @@ use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
 pub use self::cells::Pen;
 pub(crate) use self::cells::{place, without_clashes};
-use crate::{Hint, NewPuzzle, Stage, Turn, View, hint};
+use crate::{Hint, NewPuzzle, Stage, Turn, View, exercise, hint};
 
 #[derive(Clone, Debug)]
 pub enum Move {
@@ -59,6 +59,8 @@ pub enum Move {
     /// The text of a puzzle that was kept.
     Restore(String),
     Challenge(String),
+    /// The code of a review's frame.
+    PlayOn(String),
     /// Pasted text, in any format.
     Open(String),
     /// A move that brings another puzzle. In a collection, that goes after this one.
@@ -149,6 +151,7 @@ fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<O
         Move::Blank(mode) => replace::put(view, &Board { mode, ..Board::plain(Grid::EMPTY) }, add),
         Move::Restore(ref text) => replace::restore(view, text, add),
         Move::Challenge(ref code) => replace::put(view, &challenge::decode(code)?, add),
+        Move::PlayOn(ref code) => replace::put(view, &exercise::play_on(code)?, add),
         Move::Open(ref text) => replace::open(view, text, add),
         Move::Add(ref request) => dispatch(view, request, true, cancel),
         Move::Convert => replace::convert(view),

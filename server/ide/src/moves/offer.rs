@@ -16,7 +16,7 @@ impl View {
         // In Zen, the digits are a puzzle only by chance.
         let is_puzzle = has_grid && (!is_zen || self.facts.puzzle().is_some());
         let table: [(bool, &[&str]); 10] = [
-            (true, &["new", "blank", "zen", "restore", "challenge", "open"]),
+            (true, &["new", "blank", "zen", "restore", "challenge", "playOn", "open"]),
             (has_grid, &["type", "place", "note", "strike", "erase", "backspace", "commit"]),
             (has_grid, &["fillNotes", "clearNotes"]),
             (is_game, &["hint", "dismiss", "check", "reveal", "rewind", "pause", "resume"]),

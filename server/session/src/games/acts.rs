@@ -20,6 +20,7 @@ pub(crate) enum Act {
     Helped {
         hints: u32,
         technique: Option<String>,
+        told: Snapshot,
     },
     SolutionShown,
     Paused,
@@ -72,7 +73,7 @@ impl LiveGame {
             Act::Played(played) => return self.record_play(occasion, view, &played),
             Act::Keep => return self.keep(occasion, view),
             Act::Reset => return self.reset_in_place(uri, &view, now),
-            Act::Helped { hints, technique } => Action::Helped { hints, technique },
+            Act::Helped { hints, technique, told } => Action::Helped { hints, technique, told },
             Act::SolutionShown => Action::SolutionShown,
             Act::Paused => Action::Paused,
             Act::Resumed => Action::Resumed,
@@ -154,8 +155,8 @@ impl LiveGame {
                 }
                 Meaning::Ordinary | Meaning::Replace => vec![changed(Source::Player)],
                 Meaning::Help { hints: 0, .. } => vec![changed(Source::Help)],
-                Meaning::Help { hints, technique } => {
-                    vec![Action::Helped { hints, technique }, changed(Source::Help)]
+                Meaning::Help { hints, technique, told } => {
+                    vec![Action::Helped { hints, technique, told }, changed(Source::Help)]
                 }
                 Meaning::Solve => vec![Action::SolutionShown, changed(Source::Solve)],
             };
@@ -255,10 +256,13 @@ impl LiveGame {
 
 /// What the log gains when a document that shows `progress` begins to play.
 pub(super) fn opening_actions(game: &Game, view: &View, progress: &Progress) -> Vec<Action> {
+    let replay = game.round.won_at.map(|_| Action::Replay);
+    // Bare givens are worth logging if the game has been further on in another text.
+    let differs = !progress.is_untouched() || game.round.is_started && replay.is_none();
     let actions = [
-        game.round.won_at.map(|_| Action::Replay),
+        view.is_fresh_from_review(&progress.cells).then_some(Action::PlayedOn).or(replay),
         view.block.header("practice").map(|_| Action::Practice),
-        (!progress.is_untouched()).then(|| Action::Found { cells: position(progress) }),
+        differs.then(|| Action::Found { cells: position(progress) }),
     ];
     actions.into_iter().flatten().collect()
 }

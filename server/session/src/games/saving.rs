@@ -7,6 +7,7 @@ use sudoku_game::{
 use sudoku_ide::View;
 use sudoku_syntax::Mode;
 
+use super::Games;
 use super::acts::position;
 use super::live::LiveGame;
 use crate::documents::OpenDocument;
@@ -89,6 +90,14 @@ impl UnsavedText {
             date: date.clone(),
         });
         TextUpdate { previous: previous.clone(), text, since: *since }
+    }
+}
+
+impl Games {
+    /// The events of a game that are in memory: its thinned log, and all that is not yet saved.
+    pub(crate) fn events_in_hand(&self, givens: &Grid) -> Vec<Event> {
+        let events = |game: &LiveGame| [game.log.events(), &game.unsaved.events].concat();
+        self.by_givens.get(givens).map(events).unwrap_or_default()
     }
 }
 

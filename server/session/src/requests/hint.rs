@@ -2,6 +2,7 @@
 
 use sudoku_engine::logic::{self, Role, Step, Walk};
 use sudoku_engine::{Candidate, CellSet, House};
+use sudoku_game::Snapshot;
 use sudoku_ide::{Hint, Refusal, Stage, StepGroup};
 use sudoku_protocol::{self as protocol, HintStage, Place, Steps};
 
@@ -23,13 +24,14 @@ impl Session {
             Purpose::request(&place.uri, &caller),
             move |cancel| {
                 let steps = sudoku_ide::open_steps(&view, cancel)?;
+                let told = Snapshot::told_by(steps.iter().filter_map(Hint::step));
                 let groups = sudoku_ide::step_groups(&steps).into_iter().map(group).collect();
                 let steps = steps.iter().map(|step| hint(step, 0)).collect();
-                Ok((Steps { ok: true, message: None, steps, groups }, view))
+                Ok((Steps { ok: true, message: None, steps, groups }, view, told))
             },
             move |session, found| {
-                let answer = found.map(|(steps, view)| {
-                    session.act(&place.uri, view, Act::Helped { hints: 1, technique: None });
+                let answer = found.map(|(steps, view, told)| {
+                    session.act(&place.uri, view, Act::Helped { hints: 1, technique: None, told });
                     steps
                 });
                 session.outbox.reply(&caller, answer.unwrap_or_else(refused));

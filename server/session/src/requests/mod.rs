@@ -5,6 +5,7 @@ mod commands;
 mod export;
 mod hint;
 mod history;
+pub mod learning;
 mod move_params;
 mod moves;
 mod state;

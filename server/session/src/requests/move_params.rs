@@ -63,6 +63,7 @@ pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<M
             Move::Restore(given.saved_text.ok_or("That game is no longer in the history")?)
         }
         "challenge" => Move::Challenge(params.code.clone().ok_or("The move needs a `code`")?),
+        "playOn" => Move::PlayOn(params.code.clone().ok_or("The move needs a `code`")?),
         "convert" => Move::Convert,
         "makeUnique" => Move::MakeUnique { seed },
         "minimize" => Move::Minimize { seed },

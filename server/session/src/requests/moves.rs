@@ -176,8 +176,8 @@ impl Session {
                     .into_iter()
                     .for_each(|effect| self.show(uri, view, effect, outcome.help > 0));
                 match meaning.clone() {
-                    Meaning::Help { hints: hints @ 1.., technique } if !has_edits => {
-                        Some(Act::Helped { hints, technique })
+                    Meaning::Help { hints: hints @ 1.., technique, told } if !has_edits => {
+                        Some(Act::Helped { hints, technique, told })
                     }
                     _ => None,
                 }
@@ -227,8 +227,9 @@ fn meaning(params: &Move, outcome: &Outcome, view: &View) -> Meaning {
         Some(Effect::Hint(hint)) => Some(&**hint),
         _ => view.hint().filter(|_| params.name == "hint"),
     };
-    let technique = hint.and_then(Hint::step).map(|step| step.technique.id().to_owned());
-    Meaning::Help { hints: outcome.help as u32, technique }
+    let step = hint.and_then(Hint::step);
+    let technique = step.map(|step| step.technique.id().to_owned());
+    Meaning::Help { hints: outcome.help as u32, technique, told: Snapshot::told_by(step) }
 }
 
 /// Whether the puzzle that the move asks for is the one being played.

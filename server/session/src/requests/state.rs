@@ -163,7 +163,7 @@ fn first_open(cells: &[SceneCell]) -> Option<String> {
     first.map(|cell| cell.cell.to_string())
 }
 
-fn house(house: House) -> protocol::House {
+pub(super) fn house(house: House) -> protocol::House {
     protocol::House {
         name: house.to_string(),
         kind: house.kind().name(),

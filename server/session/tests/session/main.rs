@@ -4,10 +4,13 @@ mod clients;
 mod clock;
 mod hints;
 mod interleaving;
+mod lessons;
 mod ranking;
 mod resuming;
+mod review;
 mod stats;
 mod storage;
+mod verdicts;
 mod window;
 
 const GAME: &str = include_str!("../../../../tests/fixtures/game.sudoku");
