@@ -62,6 +62,8 @@ bind("Open", "open", "Paste a puzzle or link", "<LocalLeader>P", "P")
 bind("Next", "next", "Next puzzle", "]]", "]]")
 bind("Previous", "previous", "Previous puzzle", "[[", "[[")
 bind("Stats", "stats", "History and best times", "<LocalLeader>s", "s")
+bind("Review", "review", "Review the finished game", "<LocalLeader>i", "i")
+bind("Lessons", "lessons", "Lessons and drills", "<LocalLeader>T", "T")
 bind("Menu", "menu", "Everything else", "<LocalLeader><Tab>", "<Tab>")
 bind("Help", "help", "These keys", "g?", "g?")
 

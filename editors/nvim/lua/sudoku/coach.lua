@@ -69,7 +69,7 @@ function M.read_hint(game)
   if not hint then
     return game:say("There is no hint to read.", vim.log.levels.WARN)
   end
-  local width, lines = math.min(76, vim.o.columns - 4), {}
+  local width, lines = float.width(), {}
   local parts = #hint.parts > 0 and hint.parts or { { text = hints.text(hint), depth = 0 } }
   for index, part in ipairs(parts) do
     local function show()

@@ -3,12 +3,15 @@ local board = require("sudoku.board")
 local booklet = require("sudoku.booklet")
 local coach = require("sudoku.coach")
 local config = require("sudoku.config")
+local drills = require("sudoku.study.drill")
 local games = require("sudoku.game")
 local guide = require("sudoku.guide")
 local history = require("sudoku.history")
+local lessons = require("sudoku.study.lessons")
 local play = require("sudoku.play")
 local queue = require("sudoku.queue")
 local race = require("sudoku.board.race")
+local review = require("sudoku.study.review")
 local server = require("sudoku.server")
 local share = require("sudoku.share")
 local starter = require("sudoku.starter")
@@ -72,6 +75,32 @@ local function ids(kind, prefix)
   end, server.list(kind))
 end
 
+--- A command that may be given a technique.
+---@param run fun(technique?: string)
+---@return sudoku.Command
+local function on_technique(run)
+  return {
+    run = function(words)
+      run(words[1])
+    end,
+    complete = function()
+      return ids("techniques")
+    end,
+  }
+end
+
+--- Reviews the win with this number, or the game in the window, or else the last win.
+---@param words string[]
+local function open_review(words)
+  local game = games.current()
+  if words[1] and not words[1]:match("^%d+$") and words[1] ~= "last" then
+    return complain(":Sudoku review takes `last`, or a win's number")
+  elseif game and not words[1] then
+    game:view():selection()
+  end
+  review.open(tonumber(words[1] or "") or not words[1] and game or nil)
+end
+
 ---@param words string[]
 ---@return string[]
 local function export_words(words)
@@ -96,14 +125,7 @@ M.all = {
     end,
   },
   custom = { run = starter.custom },
-  practice = {
-    run = function(words)
-      starter.practice(words[1])
-    end,
-    complete = function()
-      return ids("techniques")
-    end,
-  },
+  practice = on_technique(starter.practice),
   blank = fresh("blank"),
   zen = fresh("zen"),
   restore = {
@@ -171,6 +193,17 @@ M.all = {
   reveal = in_game(coach.reveal, { takes = { "digit", unpack(coach.DIGITS) } }),
   rewind = move("rewind"),
   solve = move("solve"),
+
+  review = {
+    run = open_review,
+    complete = function()
+      return { "last" }
+    end,
+  },
+  profile = { run = lessons.profile },
+  lessons = { run = lessons.course },
+  lesson = on_technique(lessons.show),
+  drill = on_technique(drills.start),
 
   start = move("start"),
   edit = move("editClues"),

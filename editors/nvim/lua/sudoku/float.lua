@@ -62,6 +62,12 @@ function M.input(options, on_text)
   )
 end
 
+--- How wide a page's text may be.
+---@return integer
+function M.width()
+  return math.min(76, vim.o.columns - 4)
+end
+
 --- A line of a page that calls `run(argument)`.
 ---@param label string
 ---@param run fun(argument: any)
@@ -79,10 +85,13 @@ end
 --- Shows `lines`. Enter or a click closes the page, and runs that line if it does something.
 ---@param title string
 ---@param lines sudoku.Line[]
-function M.open(title, lines)
-  local is_menu = vim.iter(lines):any(function(line)
+---@param on_close? fun()
+---@return fun() close
+function M.open(title, lines, on_close)
+  local first_choice = vim.iter(ipairs(lines)):find(function(_, line)
     return line.run ~= nil
   end)
+  local is_menu = first_choice ~= nil
   local buf = vim.api.nvim_create_buf(false, true)
   local height = math.max(1, math.min(#lines, vim.o.lines - 4))
   local footer = (height < #lines and " ↓ scrolls ·" or "")
@@ -110,6 +119,7 @@ function M.open(title, lines)
   })
   local options = vim.wo[win][0]
   options.wrap, options.cursorline = false, is_menu
+  vim.api.nvim_win_set_cursor(win, { math.min(first_choice or 1, height), 0 })
   options.winhighlight = "NormalFloat:Normal,FloatBorder:SudokuFrame,CursorLine:SudokuSelected"
 
   local function close()
@@ -142,6 +152,10 @@ function M.open(title, lines)
   end)
   map({ "<LeftRelease>", "<LeftDrag>" }, "<Nop>")
   vim.api.nvim_create_autocmd("WinLeave", { buffer = buf, callback = vim.schedule_wrap(close) })
+  if on_close then
+    vim.api.nvim_create_autocmd("BufWipeout", { buffer = buf, callback = on_close })
+  end
+  return close
 end
 
 ---@class sudoku.Choice
@@ -173,8 +187,9 @@ function M.pick(title, choices)
     local detail = format.clip(choice.detail or "", math.max(1, vim.o.columns - width - 10))
     return { { format.fit(choice.label, width + 2) }, { detail, "SudokuMuted" }, run = choice.run }
   end
-  if vim.b.sudoku_source or not has_own_picker() then
-    return M.open(title, vim.tbl_map(line, choices))
+  if vim.startswith(vim.bo.filetype, "sudoku-") or not has_own_picker() then
+    M.open(title, vim.tbl_map(line, choices))
+    return
   end
   vim.ui.select(
     choices,

@@ -60,6 +60,9 @@ local MENU = {
   { "next" },
   { "previous" },
   { "stats" },
+  { "review last", "Review the last win" },
+  { "lessons" },
+  { "profile", "How you solve, technique by technique" },
   { "name", "Change the player's name" },
   { "help", "Keys" },
 }

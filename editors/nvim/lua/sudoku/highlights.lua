@@ -11,6 +11,7 @@ local ACCENTS = {
     violet = 0xc9a2ff,
     cyan = 0x5fd7d7,
     pink = 0xffa8d8,
+    orange = 0xff9d5c,
   },
   light = {
     blue = 0x0b57c2,
@@ -20,6 +21,7 @@ local ACCENTS = {
     violet = 0x7236c4,
     cyan = 0x006f77,
     pink = 0xb0247a,
+    orange = 0xb84a00,
   },
 }
 
@@ -30,7 +32,10 @@ local TILES =
 --- The server's semantic tokens, which colour the puzzles that the cursor is not on.
 local TOKENS = { keyword = "Given", number = "Entry", comment = "Note", string = "Corner" }
 
-M.SETS = { "blue", "amber", "violet", "cyan", "pink" }
+local VERDICTS = { Logic = "green", Leap = "amber", Mistake = "red", Helped = "violet" }
+
+--- The colours of the roles come last, so that a step's sets differ from its other marks.
+M.SETS = { "cyan", "pink", "orange", "violet", "blue" }
 M.MARKERS = { "blue", "amber", "green", "violet" }
 
 ---@param colour integer
@@ -120,6 +125,10 @@ local function groups()
     local bright = 0.299 * red + 0.587 * green + 0.114 * blue > 125
     all["Tile" .. digit] = { bg = colour, fg = bright and 0x000000 or 0xffffff }
     all["MiniTile" .. digit] = { fg = colour }
+  end
+  for verdict, name in pairs(VERDICTS) do
+    all[verdict] = { fg = accent[name] }
+    all[verdict .. "Digit"] = badge(accent[name])
   end
   for index, name in ipairs(M.SETS) do
     all["HintSet" .. index] = badge(accent[name])

@@ -14,10 +14,10 @@ local ROLES = {
 
 --- The ways through a hint's parts, in the order of their buttons.
 M.WALKS = {
-  { id = "back", label = "Back" },
-  { id = "next", label = "Next" },
-  { id = "out", label = "Out" },
-  { id = "into", label = "Into" },
+  { id = "back", label = "Back", key = "<" },
+  { id = "next", label = "Next", key = ">" },
+  { id = "out", label = "Out", key = "{" },
+  { id = "into", label = "Into", key = "}" },
 }
 
 --- The part on show, or else the whole step.
@@ -25,6 +25,24 @@ M.WALKS = {
 ---@return sudoku.Part|sudoku.Hint
 local function focus(hint)
   return hint.part and hint.parts[hint.part + 1] or hint
+end
+
+--- Walks a hint that is in no document. The whole step comes before its first part.
+---@param hint sudoku.Hint
+---@param walk sudoku.Walk one of `hint.walks`
+---@return sudoku.Hint
+function M.walked(hint, walk)
+  local walked = vim.tbl_extend("force", hint, { heading = hint.name, earlier = {} })
+  walked.part, walked.walks = not hint.part and 0 or focus(hint)[walk], { "next" }
+  local part = walked.part and hint.parts[walked.part + 1]
+  if part then
+    walked.heading, walked.earlier, walked.walks = part.heading, part.earlier, {}
+    for _, way in ipairs(M.WALKS) do
+      local leads = part[way.id] or way.id == "back" and walked.part == 0
+      walked.walks[#walked.walks + 1] = leads and way.id or nil
+    end
+  end
+  return walked
 end
 
 ---@param set integer from 0
@@ -40,10 +58,11 @@ local function colour(mark)
 end
 
 --- The backgrounds of a hint's houses, cells and sets.
----@param state sudoku.State
+---@param hint? sudoku.Hint
+---@param houses sudoku.House[]
 ---@return table<string, string>
-function M.cells(state)
-  local hint, backgrounds = state.hint, {}
+function M.cells(hint, houses)
+  local backgrounds = {}
   if not hint then
     return backgrounds
   end
@@ -52,7 +71,7 @@ function M.cells(state)
       backgrounds[name] = group
     end
   end
-  for _, house in ipairs(state.houses) do
+  for _, house in ipairs(houses) do
     shade(
       vim.list_contains(focus(hint).houses, house.name) and house.cells or {},
       "SudokuHintHouse"

@@ -38,7 +38,11 @@ local function section(title, records)
       record.player or "",
       record.date:sub(1, 10),
     }
-    table.insert(lines, row(cells))
+    local line = row(cells)
+    function line.run()
+      vim.cmd.Sudoku({ "review", tostring(record.id) })
+    end
+    table.insert(lines, line)
   end
   return lines
 end
@@ -69,6 +73,10 @@ function M.show(offset)
   end
   if stats.unfinishedCount > 0 then
     link(format.count(stats.unfinishedCount, "unfinished game") .. "…", vim.cmd.Sudoku, "restore")
+  end
+  if stats.gameCount > 0 then
+    link("How you solve…", vim.cmd.Sudoku, "profile")
+    table.insert(lines, { { "Choose a game to review it.", "SudokuMuted" } })
   end
   vim.list_extend(lines, offset == 0 and section("Best times", stats.best) or {})
   local last = offset + #stats.games

@@ -20,6 +20,29 @@ function M.has(cell, flag)
   return vim.list_contains(cell.flags, flag)
 end
 
+---@param cells sudoku.Cell[]
+---@return table<string, sudoku.Cell>
+function M.by_name(cells)
+  local named = {}
+  for _, cell in ipairs(cells) do
+    named[cell.name] = cell
+  end
+  return named
+end
+
+--- The cell so many rows down and columns to the right of `cell`, stopping at the grid's edge.
+---@param diagram sudoku.Diagram|sudoku.State
+---@param cell sudoku.Cell
+---@param rows integer
+---@param columns integer
+---@return sudoku.Cell
+function M.neighbour(diagram, cell, rows, columns)
+  local function inside(index)
+    return math.max(0, math.min(diagram.size - 1, index))
+  end
+  return diagram.cells[inside(cell.row + rows) * diagram.size + inside(cell.column + columns) + 1]
+end
+
 --- The cells that are not on a broken row.
 ---@param state sudoku.State
 ---@return sudoku.Cell[]

@@ -271,6 +271,12 @@ function M.request(buf, method, params, reply)
   end
 end
 
+--- Starts the server unless it runs, and waits for it.
+---@return boolean ready
+function M.ready()
+  return (processes > 0 or M.start()) and M.wait(M.client)
+end
+
 --- Asks something that concerns no document, and waits. Says why if there is no answer.
 ---@param method sudoku.RequestMethod
 ---@param params? table
@@ -280,7 +286,7 @@ function M.ask(method, params)
     return nil
   end
   local answer
-  if M.wait(M.client) then
+  if M.ready() then
     M.request(nil, method, params or vim.empty_dict(), function(failure, result)
       answer = { failure = failure, result = result }
     end)

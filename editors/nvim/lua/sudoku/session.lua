@@ -79,7 +79,7 @@ local function on_finished(finished)
     return game:invalidate()
   end
   local key = config.get().keymaps and format.key("<LocalLeader>N") or ":Sudoku new"
-  game:say(finished.message .. (finished.solved and (" New game: %s"):format(key) or ""))
+  game:say(finished.message .. (finished.solved and (" · New game: %s"):format(key) or ""))
   -- Without a user interface, a prompt would wait for ever.
   if finished.askName and #vim.api.nvim_list_uis() > 0 then
     vim.defer_fn(history.ask_name, 100)

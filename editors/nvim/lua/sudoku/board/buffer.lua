@@ -80,6 +80,26 @@ local function write(board, path)
   M.follow_text(board.buf)
 end
 
+--- Keeps the window free of margins and its cursor hidden while it shows the picture in `buf`.
+---@param buf integer
+---@param group integer
+function M.dress(buf, group)
+  local function on(events, callback)
+    vim.api.nvim_create_autocmd(events, { group = group, buffer = buf, callback = callback })
+  end
+  on({ "BufWinEnter", "BufReadCmd" }, function()
+    for option, value in pairs(WINDOW_OPTIONS) do
+      vim.wo[0][0][option] = value
+    end
+  end)
+  on("BufEnter", function()
+    vim.opt.guicursor:append(vim.o.guicursor ~= "" and HIDDEN_CURSOR or {})
+  end)
+  on({ "BufLeave", "BufWipeout" }, function()
+    vim.opt.guicursor:remove(HIDDEN_CURSOR)
+  end)
+end
+
 --- Makes the board follow what happens to its buffer.
 ---@param board sudoku.Board
 function M.follow(board)
@@ -87,19 +107,11 @@ function M.follow(board)
   local function on(events, callback)
     vim.api.nvim_create_autocmd(events, { group = group, buffer = board.buf, callback = callback })
   end
+  M.dress(board.buf, group)
   on({ "BufWinEnter", "BufReadCmd" }, function()
-    for option, value in pairs(WINDOW_OPTIONS) do
-      vim.wo[0][0][option] = value
-    end
     status.offer(STATUS_LINE)
     board.screen = nil
     board.game:draw()
-  end)
-  on("BufEnter", function()
-    vim.opt.guicursor:append(vim.o.guicursor ~= "" and HIDDEN_CURSOR or {})
-  end)
-  on({ "BufLeave", "BufWipeout" }, function()
-    vim.opt.guicursor:remove(HIDDEN_CURSOR)
   end)
   on("BufWriteCmd", function(event)
     write(board, event.match)

@@ -9,6 +9,7 @@
 ---@field run? fun() a button's action
 ---@field cell? string
 ---@field digit? integer a candidate in `cell`
+---@field move? integer a bar of a timeline
 
 --- A run of text. Its second item is the text's highlight group.
 ---@class sudoku.Piece
@@ -93,6 +94,15 @@ function Canvas:write(row, column, pieces)
         column = column + 1
       end
     end
+  end
+end
+
+--- Writes rows one below another, from `corner` down.
+---@param corner sudoku.Point
+---@param rows sudoku.Row[]
+function Canvas:write_rows(corner, rows)
+  for index, pieces in ipairs(rows) do
+    self:write(corner.row + index - 1, corner.column, pieces)
   end
 end
 

@@ -69,6 +69,10 @@ local function start(board, state)
   local paste = command("Paste a puzzle", "P", "open")
   local all = #board.start.unfinished > 0 and command("Unfinished games…", nil, "restore") or nil
   table.insert(buttons, { paste, all })
+  table.insert(
+    buttons,
+    { command("Lessons", "T", "lessons"), { label = "Custom…", run = starter.custom } }
+  )
   table.insert(buttons, { command("History", "s", "stats"), back })
 
   local text = vim.tbl_map(function(line)
@@ -157,7 +161,8 @@ local function won(board, state, result)
   local buttons = {
     { play_again(state), starter.choice("Zen mode", { move = "zen" }) },
     { command("New game", "N", "new"), command("History", "s", "stats") },
-    { command("Challenge", nil, "challenge"), see },
+    { command("Review", "i", "review"), command("Challenge", nil, "challenge") },
+    { see },
   }
   if board.unnamed then
     local function named()

@@ -16,11 +16,11 @@ local CROSSINGS = {
 }
 
 --- Which of the lines between the rows, and between the columns, are the edge of a box.
----@param state sudoku.State
----@param cells table<string, sudoku.Cell>
+---@param state sudoku.Diagram|sudoku.State
 ---@return table<integer, true> rows
 ---@return table<integer, true> columns
-local function box_edges(state, cells)
+local function box_edges(state)
+  local cells = look.by_name(state.cells)
   local rows, columns = { [0] = true, [state.size] = true }, { [0] = true, [state.size] = true }
   for _, house in ipairs(state.houses) do
     local corner = house.kind == "box" and cells[house.cells[1]]
@@ -36,8 +36,8 @@ end
 ---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 function M.lines(canvas, layout, scene)
-  local size = scene.state.size
-  local heavy_rows, heavy_columns = box_edges(scene.state, scene.board.game.cells)
+  local size = scene.diagram.size
+  local heavy_rows, heavy_columns = box_edges(scene.diagram)
   local function group(heavy)
     return heavy and "SudokuFrame" or "SudokuLine"
   end
@@ -63,20 +63,18 @@ end
 
 --- Each cell's background, from the least telling to the most.
 ---@param scene sudoku.Scene
----@param cells sudoku.Cell[]
 ---@return table<string, string>
-local function backgrounds(scene, cells)
-  local board, state, found = scene.board, scene.state, {}
-  local current = board.watch and board.watch.cell or board.cursor
-  for _, house in ipairs((state.hint or board.watch) and {} or state.houses) do
+local function backgrounds(scene)
+  local diagram, current, found = scene.diagram, scene.cursor, {}
+  for _, house in ipairs(scene.numbered and {} or diagram.houses) do
     for _, name in ipairs(vim.list_contains(house.cells, current) and house.cells or {}) do
       found[name] = "SudokuPeer"
     end
   end
-  local hinted = hints.cells(state)
-  for _, cell in ipairs(cells) do
-    local name, marker = cell.name, board.painted[cell.name]
-    local selected = name == current or board.picked[name]
+  local hinted = hints.cells(scene.hint, diagram.houses)
+  for _, cell in ipairs(diagram.cells) do
+    local name, marker = cell.name, scene.painted[cell.name]
+    local selected = name == current or scene.picked[name]
     found[name] = selected and (marker and "SudokuMarkerSelected" .. marker or "SudokuSelected")
       or marker and "SudokuMarker" .. marker
       or select(2, look.cell(cell))
@@ -122,7 +120,7 @@ local function open_cell(canvas, layout, scene, cell, points)
   for index, each in ipairs(pencils) do
     local row, column = 0, math.floor((rect.width - #pencils) / 2) + index - 1
     if layout.tall then
-      row, column = pencil.place(each.digit, scene.state.size)
+      row, column = pencil.place(each.digit, scene.diagram.size)
       column = column + math.floor((rect.width - 5) / 2)
     end
     local point = { row = rect.row + row, column = rect.column + column }
@@ -149,27 +147,26 @@ end
 ---@param scene sudoku.Scene
 function M.draw(canvas, layout, scene)
   M.lines(canvas, layout, scene)
-  local watch = scene.board.watch
-  local cells = watch and watch:cells(scene.state) or scene.state.cells
-  local behind, points = backgrounds(scene, cells), {}
-  for _, cell in ipairs(cells) do
+  local behind, points = backgrounds(scene), {}
+  for _, cell in ipairs(scene.diagram.cells) do
     local rect = layout:rect(cell)
     local middle = layouts.middle(rect)
     canvas:fill(rect, behind[cell.name], { cell = cell.name })
-    if not cell.range then
+    if scene.unreadable[cell.name] then
       canvas:write(middle.row, middle.column, { { "?", "SudokuWrong" } })
     elseif cell.value and scene.settings.colours then
       tile(canvas, rect, scene, cell)
     elseif cell.value then
-      canvas:write(middle.row, middle.column, { { tostring(cell.value), (look.cell(cell)) } })
-    elseif not watch then
+      local ink = scene.inks[cell.name] or look.cell(cell)
+      canvas:write(middle.row, middle.column, { { tostring(cell.value), ink } })
+    else
       open_cell(canvas, layout, scene, cell, points)
     end
   end
 
-  local hint = not watch and scene.state.hint
-  if hint or watch then
-    number_frame(canvas, layout, scene.state.size)
+  local hint = scene.hint
+  if scene.numbered then
+    number_frame(canvas, layout, scene.diagram.size)
   end
   local strokes = links.strokes(hint and hints.links(hint) or {}, function(candidate)
     return points[candidate.cell .. candidate.digit]

@@ -14,9 +14,8 @@ local M = {}
 
 local FRAME_MS = 12
 
----@class sudoku.Board: sudoku.View
+---@class sudoku.Board: sudoku.View, sudoku.Picture
 ---@field game sudoku.Game
----@field buf integer
 ---@field cursor? string the selected cell
 ---@field picked table<string, true> other cells selected with it
 ---@field trail string[] the cells that the selection has grown through, to shrink it again
@@ -31,7 +30,6 @@ local FRAME_MS = 12
 ---@field focus? sudoku.Focus
 ---@field watch? sudoku.Watch
 ---@field race? sudoku.Race
----@field screen? sudoku.Screen
 ---@field private frame_due? boolean
 ---@field private clues? string tells when the puzzle has been replaced
 local Board = {}

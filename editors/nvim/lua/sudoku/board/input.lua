@@ -2,6 +2,7 @@
 local bindings = require("sudoku.bindings")
 local cards = require("sudoku.board.cards")
 local config = require("sudoku.config")
+local look = require("sudoku.look")
 local mouse = require("sudoku.board.mouse")
 local play = require("sudoku.play")
 local starter = require("sudoku.starter")
@@ -11,7 +12,7 @@ local M = {}
 ---@alias sudoku.Handler fun(board: sudoku.Board)
 
 --- The start screen and a watched solve hide the game, so other keys must not play it.
-local START_COMMANDS = { "board", "dismiss", "help", "stats", "open", "new" }
+local START_COMMANDS = { "board", "dismiss", "help", "stats", "open", "new", "lessons" }
 
 ---@param value integer
 ---@param low integer
@@ -34,10 +35,7 @@ local function step(rows, columns, extend)
       return board:draw()
     end
     local state = board.game.state --[[@as sudoku.State]]
-    local cell = board.game.cells[board.cursor]
-    local row = clamp(cell.row + rows, 0, state.size - 1)
-    local column = clamp(cell.column + columns, 0, state.size - 1)
-    board:select(state.cells[row * state.size + column + 1].name, extend)
+    board:select(look.neighbour(state, board.game.cells[board.cursor], rows, columns).name, extend)
   end
 end
 

@@ -7,6 +7,9 @@ local M = {}
 
 local GAP = 1
 
+--- The lines that a panel beside a short grid may take.
+local PANEL_MOST = 20
+
 --- The lines that a panel below the grid needs, to show a hint.
 local PANEL_HEIGHT = 8
 
@@ -27,8 +30,9 @@ Layout.__index = Layout
 ---@param width integer
 ---@param height integer
 ---@param size integer cells to a side
+---@param for_notes? boolean every open cell is full of notes, so wide cells come before all else
 ---@return sudoku.BoardLayout
-function M.fit(width, height, size)
+function M.fit(width, height, size, for_notes)
   local function span(cell)
     return size * (cell + 1) + 1
   end
@@ -37,8 +41,8 @@ function M.fit(width, height, size)
   end
   local tall = width >= span(5) and height > span(3) + (has_room_beside(5) and 0 or PANEL_HEIGHT)
   local slim = not tall and not has_room_beside(5) and (has_room_beside(3) or width < span(5))
-  local cell =
-    { width = tall and has_room_beside(7) and 7 or slim and 3 or 5, height = tall and 3 or 1 }
+  local wide = tall and has_room_beside(7) or for_notes and not tall and width >= span(7)
+  local cell = { width = wide and 7 or slim and 3 or 5, height = tall and 3 or 1 }
   local is_short = height <= span(1) + (has_room_beside(cell.width) and 0 or PANEL_HEIGHT)
   local band = is_short and math.floor(math.sqrt(size)) or nil
   local grid =
@@ -50,13 +54,15 @@ function M.fit(width, height, size)
   for _, each in ipairs(PANEL_WIDTHS) do
     panel.width = each <= (beside and spare or width) and each or panel.width
   end
+  panel.width = for_notes and not beside and grid.width or panel.width
   local whole = grid.width + (beside and GAP + panel.width or 0)
   local left = math.max(0, math.floor((width - whole) / 2))
-  local top = beside and math.max(0, math.floor((height - grid.height - 2) / 2)) or 0
+  local most = math.max(grid.height + 1, PANEL_MOST)
+  local top = beside and math.max(0, math.floor((height - most - 1) / 2)) or 0
 
   grid.row, grid.column = top + (beside and height > grid.height + 1 and 2 or 1), left
   panel.row = beside and grid.row or grid.row + grid.height
-  panel.height = math.max(3, math.min(grid.height + 1, height - panel.row))
+  panel.height = math.max(3, math.min(most, height - panel.row))
   panel.column = beside and left + grid.width + GAP or left
   return setmetatable({
     tall = tall,

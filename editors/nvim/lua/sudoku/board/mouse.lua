@@ -2,20 +2,9 @@
 local cards = require("sudoku.board.cards")
 local config = require("sudoku.config")
 local look = require("sudoku.look")
+local pointer = require("sudoku.board.pointer")
 
 local M = {}
-
---- What is under the pointer, or nil if that is another window.
----@param board sudoku.Board
----@param mouse vim.fn.getmousepos.ret
----@return sudoku.Target?
-local function pointed(board, mouse)
-  if mouse.line == 0 or vim.api.nvim_win_get_buf(mouse.winid) ~= board.buf then
-    return nil
-  end
-  local column = mouse.wincol - 1 + vim.fn.getwininfo(mouse.winid)[1].leftcol
-  return board.screen.canvas:at(mouse.line - 1, column).target or {}
-end
 
 ---@param board sudoku.Board
 ---@param target sudoku.Target
@@ -73,28 +62,14 @@ local function drag(board, target)
   end
 end
 
----@type [string[], fun(board: sudoku.Board, target: sudoku.Target)][]
-local GESTURES = {
-  { { "<LeftMouse>", "<2-LeftMouse>", "<3-LeftMouse>", "<4-LeftMouse>" }, click },
-  { { "<LeftDrag>", "<2-LeftDrag>" }, drag },
-  { { "<C-LeftMouse>", "<S-LeftMouse>", "<RightMouse>" }, extend },
-  { { "<LeftRelease>", "<2-LeftRelease>", "<3-LeftRelease>", "<4-LeftRelease>" }, function() end },
-}
-
 ---@param board sudoku.Board
 function M.map(board)
-  for _, gesture in ipairs(GESTURES) do
-    for _, key in ipairs(gesture[1]) do
-      vim.keymap.set("n", key, function()
-        local target = board.screen and pointed(board, vim.fn.getmousepos())
-        if not target then
-          vim.api.nvim_feedkeys(vim.keycode(key), "in", false)
-        elseif board.game:sync() then
-          gesture[2](board, target)
-        end
-      end, { buffer = board.buf, nowait = true })
+  local gestures = { click = click, drag = drag, extend = extend }
+  pointer.map(board, function(gesture, target)
+    if board.game:sync() then
+      gestures[gesture](board, target)
     end
-  end
+  end)
 end
 
 return M

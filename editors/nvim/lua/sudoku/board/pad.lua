@@ -5,7 +5,7 @@ local M = {}
 
 local SIDE = 3
 
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 ---@param digit integer
 ---@return sudoku.Piece face
 ---@return sudoku.Target target
@@ -47,7 +47,7 @@ local function key_lines(face, left, width, outlined)
 end
 
 --- The panel's pad. Each key says how many of its digit are left.
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 ---@param width integer
 ---@param outlined boolean
 ---@return sudoku.Row[]
@@ -72,7 +72,7 @@ end
 --- Draws the pop-up pad on whichever side of the selected cell keeps it on the board.
 ---@param canvas sudoku.Canvas
 ---@param layout sudoku.BoardLayout
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 function M.popup(canvas, layout, scene)
   local board, grid = scene.board, layout.grid
   local cell = layout:rect(board.game.cells[board.cursor])

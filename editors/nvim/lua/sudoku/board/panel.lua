@@ -1,6 +1,5 @@
 --- The header above the grid and the panel beside it.
 local Canvas = require("sudoku.board.canvas")
-local bindings = require("sudoku.bindings")
 local format = require("sudoku.format")
 local highlights = require("sudoku.highlights")
 local hints = require("sudoku.hint")
@@ -16,7 +15,7 @@ local command, call = widgets.command, widgets.call
 --- Draws the kind of game, its title, the progress bar and the clock.
 ---@param canvas sudoku.Canvas
 ---@param layout sudoku.BoardLayout
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 function M.header(canvas, layout, scene)
   local state, rect = scene.state, layout.header
   local length = math.floor(layout.grid.width / 4)
@@ -40,7 +39,7 @@ function M.header(canvas, layout, scene)
   end
 end
 
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 ---@return sudoku.Button[][]
 local function actions(scene)
   local board, state = scene.board, scene.state
@@ -63,7 +62,8 @@ local function actions(scene)
   if state.convertible then
     return { { command("Convert it", nil, "convert", true) }, lines[6], lines[7] }
   elseif not board.game:offers("type") then
-    return { lines[2], lines[6], lines[7] }
+    local review = state.result and { command("Review", "i", "review") }
+    return { lines[2], lines[6], lines[7], review }
   elseif state.status == "setting" then
     lines[1] = { command("Start a game", nil, "start", true) }
     lines[3][2] = command("True notes", nil, "true-candidates")
@@ -79,28 +79,6 @@ local function actions(scene)
     table.remove(lines, 5)
   end
   return lines
-end
-
---- The selected cell's notes, each in its place, for a grid whose cells are too small for that.
----@param scene sudoku.Scene
----@return sudoku.Row[]
-local function close_up(scene)
-  local cell = scene.board.game.cells[scene.board.cursor]
-  local pencils = cell and not cell.value and pencil.digits(scene, cell) or {}
-  if #pencils == 0 then
-    return {}
-  end
-  local rows = {}
-  for digit = 1, scene.state.size do
-    local line = pencil.place(digit, scene.state.size) + 1
-    local piece = vim.iter(pencils):find(function(each)
-      return each.digit == digit
-    end) or { "·", "SudokuLine" }
-    rows[line] = rows[line]
-      or { { format.fit(line == 2 and " " .. cell.name or "", 8), "SudokuMuted" } }
-    vim.list_extend(rows[line], { piece, { " " } })
-  end
-  return rows
 end
 
 ---@param board sudoku.Board
@@ -131,8 +109,7 @@ local function explanation(hint, width, height)
     command(hint.stage == "nudge" and "Explain" or "Apply", "?", "hint", #hint.walks == 0)
   local walks, lines = {}, {}
   for _, walk in ipairs(hints.WALKS) do
-    local name = "hint " .. walk.id
-    local button = command(walk.label, bindings.of(name).board, name, walk.id == "next")
+    local button = command(walk.label, walk.key, "hint " .. walk.id, walk.id == "next")
     -- A button that leads nowhere leaves its place empty, so that the others do not move.
     table.insert(walks, vim.list_contains(hint.walks, walk.id) and button or widgets.GAP)
   end
@@ -156,7 +133,7 @@ local function explanation(hint, width, height)
 end
 
 --- What there is to say now.
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 ---@param width integer
 ---@return sudoku.Row[]
 local function news(scene, width)
@@ -179,7 +156,7 @@ end
 --- The panel's rows. When they do not all fit, spacing goes first, then the close-up. Then the
 --- buttons and the pad, which have keys, give way to what there is to read.
 ---@param layout sudoku.BoardLayout
----@param scene sudoku.Scene
+---@param scene sudoku.BoardScene
 ---@return sudoku.Row[]
 function M.rows(layout, scene)
   local board, width, height = scene.board, layout.panel.width, layout.panel.height
@@ -199,7 +176,7 @@ function M.rows(layout, scene)
   end
   local airy = layout.tall and widgets.keypad(actions(scene), width, true)
   local tight = widgets.keypad(actions(scene), width)
-  local notes = layout.tall and {} or close_up(scene)
+  local notes = layout.tall and {} or pencil.close_up(scene)
   local rows
   local has_news = #hint + #extras > 0
   for _, blocks in ipairs({

@@ -1,17 +1,12 @@
 --- The small digits of an open cell: notes, automatic candidates and a hint's marks.
+local format = require("sudoku.format")
+local look = require("sudoku.look")
+
 local M = {}
 
 local MINI_TILE = "■"
 local SUBSCRIPTS = vim.fn.split("₁₂₃₄₅₆₇₈₉", [[\zs]])
 local SUPERSCRIPTS = vim.fn.split("¹²³⁴⁵⁶⁷⁸⁹", [[\zs]])
-
---- What the drawing of a grid's cells has in common.
----@class sudoku.Scene
----@field board sudoku.Board
----@field state sudoku.State
----@field settings sudoku.Config
----@field marks table<string, table<integer, string>> a hint's, by cell and digit
----@field digit? integer the selected cell's
 
 ---@class sudoku.Pencil: sudoku.Piece
 ---@field digit integer
@@ -29,12 +24,12 @@ end
 ---@return sudoku.Pencil[]
 function M.digits(scene, cell)
   local settings, marks = scene.settings, scene.marks[cell.name] or {}
-  local seen = scene.state.hint and scene.state.hint.candidates[cell.name]
+  local seen = scene.hint and scene.hint.candidates[cell.name]
   local automatic = (settings.candidates or settings.colours) and cell.candidates or {}
   local shown = seen or (#cell.notes > 0 and cell.notes) or automatic
   local pencils = {}
-  for digit = 1, scene.state.size do
-    local marker = scene.board.painted[cell.name .. digit]
+  for digit = 1, scene.diagram.size do
+    local marker = scene.painted[cell.name .. digit]
     local mark = marks[digit] or marker and "SudokuMarkerDigit" .. marker
     if mark or vim.list_contains(shown, digit) then
       local noted = vim.list_contains(cell.notes, digit)
@@ -95,6 +90,28 @@ function M.corner(scene, cell, width)
     pieces[index] = { text, digit == scene.digit and "SudokuSameNote" or "SudokuCorner" }
   end
   return pieces
+end
+
+--- The selected cell's notes, each in its place, for a grid whose cells are too small for that.
+---@param scene sudoku.Scene
+---@return sudoku.Row[]
+function M.close_up(scene)
+  local cell, size = look.by_name(scene.diagram.cells)[scene.cursor], scene.diagram.size
+  local pencils = cell and not cell.value and M.digits(scene, cell) or {}
+  if #pencils == 0 then
+    return {}
+  end
+  local rows = {}
+  for digit = 1, size do
+    local line = M.place(digit, size) + 1
+    local piece = vim.iter(pencils):find(function(each)
+      return each.digit == digit
+    end) or { "·", "SudokuLine" }
+    rows[line] = rows[line]
+      or { { format.fit(line == 2 and " " .. cell.name or "", 8), "SudokuMuted" } }
+    vim.list_extend(rows[line], { piece, { " " } })
+  end
+  return rows
 end
 
 return M

@@ -1,12 +1,11 @@
 --- Composes the whole picture of a board.
 local Canvas = require("sudoku.board.canvas")
 local cards = require("sudoku.board.cards")
-local config = require("sudoku.config")
 local grid = require("sudoku.board.grid")
-local hints = require("sudoku.hint")
 local layouts = require("sudoku.board.layout")
 local pad = require("sudoku.board.pad")
 local panel = require("sudoku.board.panel")
+local scenes = require("sudoku.board.scene")
 local widgets = require("sudoku.board.widgets")
 
 local M = {}
@@ -63,23 +62,14 @@ function M.compose(board, state, width, height)
   end
 
   local selected = board.game.cells[board.cursor]
-  ---@type sudoku.Scene
-  local scene = {
-    board = board,
-    state = state,
-    settings = config.get(),
-    marks = hints.marks(state.hint),
-    digit = selected and not state.hint and not board.watch and selected.value or nil,
-  }
+  local scene = scenes.of_board(board, state)
   panel.header(canvas, layout, scene)
   if card and card.name == "paused" then
     grid.lines(canvas, layout, scene)
   else
     grid.draw(canvas, layout, scene)
   end
-  for index, pieces in ipairs(panel.rows(layout, scene)) do
-    canvas:write(layout.panel.row + index - 1, layout.panel.column, pieces)
-  end
+  canvas:write_rows(layout.panel, panel.rows(layout, scene))
   if card then
     return draw_card(canvas, layout.grid, board, card)
   elseif board.popup and selected then

@@ -176,7 +176,8 @@ end
 function Watch:cells(state)
   return vim.tbl_map(function(cell)
     local clue = look.has(cell, "given") or (state.status == "setting" and cell.value)
-    local shown = vim.tbl_extend("force", cell, { flags = clue and { "given" } or {} })
+    local shown = vim.tbl_extend("force", cell, { notes = {}, corner = {}, candidates = {} })
+    shown.flags = clue and { "given" } or {}
     shown.value = clue and cell.value or self.values[cell.name]
     return shown
   end, state.cells)

@@ -79,6 +79,22 @@ function M.keypad(lines, width, airy)
   return rows
 end
 
+--- Buttons in as few lines as hold them, all of one width.
+---@param buttons sudoku.Button[]
+---@param width integer
+---@return sudoku.Row[]
+function M.flow(buttons, width)
+  local across, lines = math.max(2, math.floor((width + 1) / 14)), {}
+  for first = 1, #buttons, across do
+    local line = {}
+    for index = first, first + across - 1 do
+      table.insert(line, buttons[index] or M.GAP)
+    end
+    table.insert(lines, line)
+  end
+  return M.keypad(lines, width)
+end
+
 ---@param text? string
 ---@param width integer
 ---@param group? string

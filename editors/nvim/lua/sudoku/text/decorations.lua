@@ -30,7 +30,7 @@ end
 ---@param state sudoku.State
 ---@param current? sudoku.Cell
 local function draw_cells(game, state, current)
-  local hinted, whole = hints.cells(state), state.puzzle and state.puzzle.range
+  local hinted, whole = hints.cells(state.hint, state.houses), state.puzzle and state.puzzle.range
   if whole then
     -- Whatever is not a cell stands back: the frame, headers and comments.
     vim.api.nvim_buf_set_extmark(game.buf, namespace, whole.start.line, 0, {
@@ -93,7 +93,9 @@ local function keys_for(game, state)
     return key_line(unpack(vim.list_extend(words, { "<Esc>", "dismiss" })))
   elseif state.convertible then
     return key_line(":Sudoku convert", "make it playable")
-  elseif state.empty or state.status == "solved" then
+  elseif state.status == "solved" then
+    return key_line(leader .. "N", "new game", leader .. "i", "review", leader .. "s", "history")
+  elseif state.empty then
     return key_line(leader .. "N", "new game", leader .. "b", "board", leader .. "s", "history")
   elseif state.status == "paused" then
     return key_line(leader .. "p", "resume")
