@@ -9,12 +9,12 @@ local STEPS = tonumber(vim.env.SUDOKU_MONKEY_STEPS) or 150
 -- `#` stands for a digit. The text's j and k are left out: they leave the grid, where keys edit.
 local TEXT_KEYS = vim.split(
   "h l 3l r# r# r# r. rq x 2x . ~ u <C-r> i#<Esc> i<BS><Esc> i<Del><Esc> iw<CR><Esc> "
-    .. "vlr# Vr# Vx <C-v>lx ]] [[ <Esc> \\m \\h \\H \\c \\f \\F \\r \\z \\R \\p \\b \\b",
+    .. "vlr# Vr# Vx <C-v>lx ]] [[ <Esc> \\m \\h \\H \\c \\f \\F \\r \\z \\R \\p \\b \\b ]h [h",
   " "
 )
 local BOARD_KEYS = vim.split(
   "h j k l H J K L # # # r# x . <BS> <Del> <CR> v n m u <C-r> qaq ? ! c C f F z R p a t d D "
-    .. "<Esc> <Esc> b gq",
+    .. "<Esc> <Esc> b gq > <lt> } {",
   " "
 )
 local BUTTONS = { "Undo", "Redo", "Erase", "Hint", "Check", "Notes", "Reset", "Pause", "Close" }
