@@ -62,8 +62,9 @@ local function actions(scene)
   if state.convertible then
     return { { command("Convert it", nil, "convert", true) }, lines[6], lines[7] }
   elseif not board.game:offers("type") then
-    local review = state.result and { command("Review", "i", "review") }
-    return { lines[2], lines[6], lines[7], review }
+    return { lines[2], lines[6], lines[7] }
+  elseif state.result then
+    lines[4] = { command("Review", "i", "review"), command("History", "s", "stats") }
   elseif state.status == "setting" then
     lines[1] = { command("Start a game", nil, "start", true) }
     lines[3][2] = command("True notes", nil, "true-candidates")
@@ -153,6 +154,21 @@ local function news(scene, width)
   return vim.list_extend(rows, widgets.paragraph(game.message, width, "SudokuCorner"))
 end
 
+--- `top`, and `bottom` at the foot of `height` rows if there is room, so that neither moves the other.
+---@param top sudoku.Row[]
+---@param bottom sudoku.Row[]
+---@param height integer
+---@return sudoku.Row[]
+local function spread(top, bottom, height)
+  if #top + #bottom >= height then
+    return top
+  end
+  while #top + #bottom < height do
+    table.insert(top, {})
+  end
+  return vim.list_extend(top, bottom)
+end
+
 --- The panel's rows. When they do not all fit, spacing goes first, then the close-up. Then the
 --- buttons and the pad, which have keys, give way to what there is to read.
 ---@param layout sudoku.BoardLayout
@@ -171,11 +187,12 @@ function M.rows(layout, scene)
   })
   local room = height - #extras - (#extras > 0 and 1 or 0)
   local hint = scene.state.hint and explanation(scene.state.hint, width, room) or {}
-  if scene.state.hint and #scene.state.hint.walks > 0 then
-    return widgets.stack({ hint, extras })
-  end
   local airy = layout.tall and widgets.keypad(actions(scene), width, true)
   local tight = widgets.keypad(actions(scene), width)
+  if scene.state.hint and #scene.state.hint.walks > 0 then
+    local controls = layout.tall and widgets.stack({ digits, tight }) or {}
+    return spread(widgets.stack({ hint, extras }), controls, height - 1)
+  end
   local notes = layout.tall and {} or pencil.close_up(scene)
   local rows
   local has_news = #hint + #extras > 0
