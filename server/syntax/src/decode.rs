@@ -9,6 +9,7 @@ use crate::limits;
 /// An iterator over the lines of a stream. It ends at an I/O error, which [`Decoder::finish`] returns.
 ///
 /// The text is UTF-8, or UTF-16 with a byte order mark. Any byte that is neither reads as U+FFFD.
+/// NUL is never text, and is dropped.
 pub struct Decoder<'a> {
     input: BufReader<Box<dyn Read + Send + 'a>>,
     after_cr: bool,
@@ -40,12 +41,12 @@ impl<'a> Decoder<'a> {
             if buffer.is_empty() {
                 return Ok((!line.is_empty()).then_some(line));
             }
-            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
+            if buffer[0] == 0 || std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
                 self.input.consume(1);
                 continue;
             }
-            let end = memchr::memchr2(b'\n', b'\r', buffer);
-            let length = end.unwrap_or(buffer.len());
+            let stop = memchr::memchr3(b'\n', b'\r', 0, buffer);
+            let (length, end) = (stop.unwrap_or(buffer.len()), stop.filter(|&at| buffer[at] != 0));
             line.extend_from_slice(&buffer[..length]);
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             self.input.consume(length + usize::from(end.is_some()));

@@ -346,7 +346,8 @@ fn a_file_in_another_encoding_still_gives_its_grid() {
         let latin = text.chars().map(|c| c as u8).collect();
         assert_eq!(givens(&decoded(latin)), [PUZZLE], "{text}");
     }
-    for text in [rows("@@@@@@@@@", "."), PUZZLE.to_owned()] {
+    let game = format!("givens: {PUZZLE}\r\n{}\r\n", rows("@@@@@@@@@", ".").replacen('.', "2", 1));
+    for text in [rows("@@@@@@@@@", "."), PUZZLE.to_owned(), game] {
         let unmarked = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(givens(&decoded(unmarked)), [PUZZLE], "{text}");
     }

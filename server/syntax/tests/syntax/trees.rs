@@ -37,6 +37,8 @@ fn rows_read_in_every_language() {
     let mut shuffled = draw(PUZZLE, keyed, "null");
     shuffled.reverse();
     for text in [
+        format!("problem(1, [{}]).", list("[", "]", "_")),
+        format!("puzzles.add(EASY, new int[][] {{{}}});", list("{", "}", "0")),
         format!("{{{}}}", shuffled.join(",")),
         format!("{{{}}}", draw(PUZZLE, r#""$": "@@@@@@@@@""#, " ").join(",")),
         format!("[{}]", draw(PUZZLE, r#"{"id": %, "cells": [@,@,@,@,@,@,@,@,@]}"#, "0").join(",")),

@@ -47,11 +47,14 @@ pub(super) fn is_start(line: &str) -> bool {
     let Some(open) = value.find(OPENERS) else { return false };
     let inside = value[open + 1..].trim_matches(is_space);
     let is_object = value[open..].starts_with('{') && inside.contains(':');
+    let is_argument =
+        value[open..].starts_with('(') && ["[[", "{{"].iter().any(|rows| inside.contains(rows));
     value.len() < line.len()
         || inside.is_empty()
         || inside.starts_with(OPENERS)
         || inside.starts_with(['"', '\''])
         || is_object
+        || is_argument
         || inside.matches(',').nth(CELLS - 2).is_some()
 }
 
