@@ -93,7 +93,10 @@ impl Drill {
         let mut instances = logic::patterns(position, self.technique, cancel)?;
         if !logic::lists_every_pattern(self.technique) {
             for result in marks.iter().filter_map(|mark| mark.candidate()).take(MAX_SOUGHT) {
-                instances.extend(logic::simplest(position, self.technique, Some(result), cancel)?);
+                match logic::simplest(position, self.technique, Some(result), cancel)? {
+                    Some(step) => instances.push(step),
+                    None => break,
+                }
             }
         }
         let is_result = |mark: &DrillMark| instances.iter().any(|step| mark.is_result_of(step));

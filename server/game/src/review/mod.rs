@@ -152,7 +152,7 @@ impl Review {
         let is_mistake = |made: &ReviewedMove| made.verdict == Verdict::Mistake;
         let index = self.moves.iter().position(is_mistake)?;
         let end = self.mended_at.unwrap_or(self.elapsed);
-        let later = self.moves[index + 1..].iter().take_while(|it| !it.was_sound && it.at <= end);
+        let later = self.moves[index + 1..].iter().take_while(|it| !it.was_sound && it.at < end);
         Some(FirstMistake {
             index,
             stood: end.saturating_sub(self.moves[index].at),

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 use sudoku_engine::logic::{Path, Viewpoint};
-use sudoku_engine::{Candidate, Difficulty, Digit, Puzzle};
+use sudoku_engine::{Candidate, Difficulty, Digit, Puzzle, solver};
+use sudoku_syntax::{Board, Cells};
 
 use crate::verdicts::{place, puzzle, solvers_order, steps_of, text_of};
 use crate::window::{Machine, Window};
@@ -291,4 +292,33 @@ fn without_a_history_the_window_reviews_what_it_remembers() {
         let refused = window.request(method, json!({}));
         assert!(refused["message"].as_str().unwrap().contains("cannot use the history database"));
     }
+}
+
+#[test]
+fn the_digit_that_mends_a_mistake_is_no_part_of_its_cost() {
+    let (machine, mut window, digits) = easy_game();
+    place(&mut window, wrong(digits[0]));
+    machine.wait(3);
+    place_all(&mut window, &digits);
+    let text = review(&window)["firstMistake"]["text"].take();
+    assert!(text.as_str().unwrap().contains("The board was wrong for 3 seconds. "), "{text}");
+}
+
+#[test]
+fn a_win_from_history_format_1_has_no_moves_to_review() {
+    let machine = Machine::new();
+    std::fs::create_dir(machine.history_file().parent().unwrap()).unwrap();
+    let old = include_bytes!("../../../../tests/server/format-1/history.db");
+    std::fs::write(machine.history_file(), old).unwrap();
+    let win = machine.stats()["games"][0].take();
+    let givens = win["givens"].as_str().unwrap().parse().unwrap();
+    let cells = Cells::from(&solver::unique_solution(&givens).unwrap());
+    let window = machine.open(&Board { cells, ..Board::game(givens) }.lines().join("\n"));
+    for refused in [review(&window), window.request("sudoku/review", json!({ "id": win["id"] }))] {
+        assert_eq!(
+            refused["message"],
+            "This game was played before moves were recorded, so it has no moves to review"
+        );
+    }
+    assert_eq!(window.request("sudoku/profile", json!({}))["games"], 0);
 }
