@@ -1,6 +1,8 @@
 import * as vscode from "vscode";
 import { toggled, type Entry } from "../shared/entry";
+import type { Walk } from "../shared/hint";
 import type { Move, MoveName, Place } from "../shared/protocol";
+import { count } from "../shared/words";
 import { BoardView } from "./board/view";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
@@ -130,6 +132,10 @@ function gameCommands(session: Session): GameCommands {
     hint: (view, stage?: unknown) =>
       play(view, { move: "hint", stage: typeof stage === "string" ? (stage as never) : undefined }),
     hintFill: (view) => play(view, { move: "hint", stage: "fill" }),
+    hintNext: (view) => walkHint(view, "next"),
+    hintBack: (view) => walkHint(view, "back"),
+    hintInto: (view) => walkHint(view, "into"),
+    hintOut: (view) => walkHint(view, "out"),
     steps: chooseStep,
     checkCell: (view) => playOnCell(view, "check"),
     reveal: (view) => playOnCell(view, "reveal"),
@@ -172,14 +178,27 @@ function togglePause(view: View): Promise<unknown> {
   });
 }
 
+async function walkHint(view: View, walk: Walk): Promise<void> {
+  const { hint } = await view.game.queue.run(() => view.game.current());
+  if (hint?.walks.includes(walk)) await play(view, { move: "hint", walk, shown: hint.id });
+}
+
 async function chooseStep(view: View): Promise<void> {
   const found = await view.game.queue.run(() => view.game.ask("sudoku/steps", {}, true));
   if (!found) return;
   if (found.steps.length === 0) return view.report(found);
-  const step = await pick(
+  const { steps, groups } = found;
+  const group = await pick(
     "Steps open now, cheapest first",
-    found.steps.map(({ name, text }, value) => ({ label: name, description: text, value })),
+    groups.map((value) => ({
+      label: value.name,
+      description: count(value.steps.length, "step"),
+      value,
+    })),
   );
+  if (!group) return;
+  const choices = group.steps.map((value) => ({ label: steps[value]?.summary ?? "", value }));
+  const step = choices.length === 1 ? group.steps[0] : await pick(group.name, choices);
   if (step !== undefined) await play(view, { move: "hint", stage: "explain", step });
 }
 

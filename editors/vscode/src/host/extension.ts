@@ -7,6 +7,7 @@ import { Server } from "./server";
 import { Session } from "./session";
 import { onSetting, setting } from "./settings";
 import { showStatus } from "./status";
+import { showHintLenses } from "./text/coach";
 import { drawMarks } from "./text/marks";
 
 let running: Server | undefined;
@@ -21,6 +22,7 @@ export function activate(context: vscode.ExtensionContext): void {
     showStatus(session),
     trackContext(session),
     drawMarks(session),
+    showHintLenses(session),
     onSetting("server.path", () => server.restart()),
     onSetting("openWith", associateEditor),
   );

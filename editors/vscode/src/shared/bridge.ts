@@ -4,7 +4,7 @@ import type { Entry } from "./entry";
 import type {
   Answer,
   Catalog,
-  Hint,
+  Steps,
   Move,
   State,
   Stats,
@@ -29,7 +29,7 @@ export interface Host {
   setPlayer(name: string): void;
   /** Runs a command on this board, wherever the focus is. */
   run(command: BoardCommand): void;
-  steps(): Hint[] | undefined;
+  steps(): Steps | undefined;
   trace(options: TraceOptions): Trace | undefined;
   catalog(): Catalog;
   stats(page: { limit: number; offset: number }): Stats;

@@ -1,4 +1,4 @@
-import type { Cell, Hint, Position, State } from "./protocol";
+import type { Cell, Position, State } from "./protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -24,8 +24,8 @@ export function neighbour(state: State, from: Cell, direction: Direction): Cell 
 }
 
 /** The names of the cells in the houses that a hint points to. */
-export function hintedHouses(state: State, hint: Hint): Set<string> {
-  return new Set(state.houses.filter((h) => hint.houses.includes(h.name)).flatMap((h) => h.cells));
+export function hintedHouses(state: State, { houses }: { houses: string[] }): Set<string> {
+  return new Set(state.houses.filter((h) => houses.includes(h.name)).flatMap((h) => h.cells));
 }
 
 /** Whether a hint or the marks of a check are showing. */

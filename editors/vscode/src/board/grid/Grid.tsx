@@ -1,4 +1,5 @@
-import type { State } from "../../shared/protocol";
+import { earlierParts, onShow } from "../../shared/hint";
+import type { Link, State } from "../../shared/protocol";
 import { classes } from "../controls";
 import { painting } from "../model/paint";
 import { cursor, digits, game, veil } from "../model/store";
@@ -77,6 +78,7 @@ function GridCell({ look, size }: { look: CellLook; size: number }) {
       class={classes("cell", ...look.classes)}
       role="gridcell"
       aria-selected={look.selected}
+      data-set={look.set}
       data-paint={look.paint}
     >
       <span class="unseen">{look.label}</span>
@@ -105,7 +107,12 @@ function Note({ note, size }: { note: NoteLook; size: number }) {
   const { x, y } = noteSpot(note.digit, size);
   return (
     <span
-      class={classes("note", note.automatic && "automatic", note.same && "same")}
+      class={classes(
+        "note",
+        note.automatic && "automatic",
+        note.same && "same",
+        note.faint && "faint",
+      )}
       style={{ left: percent(x), top: percent(y) }}
       data-digit={note.digit}
       data-role={note.role}
@@ -119,7 +126,13 @@ function Note({ note, size }: { note: NoteLook; size: number }) {
 
 /** A chain's links: solid if strong, dashed if weak. */
 function Links({ state }: { state: State }) {
-  if (!state.hint?.links.length || state.status === "paused" || watch.value) return null;
+  const { hint, status } = state;
+  if (!hint || status === "paused" || watch.value) return null;
+  const [now, earlier] = [onShow(hint).links, earlierParts(hint).flatMap(({ links }) => links)];
+  if (now.length + earlier.length === 0) return null;
+  const draw = (link: Link, index: number) => (
+    <path key={index} class={link.strong ? "strong" : "weak"} d={linkPath(state, link)} />
+  );
   return (
     <svg class="links" viewBox={`0 0 ${state.size} ${state.size}`} aria-hidden="true">
       <marker
@@ -133,9 +146,8 @@ function Links({ state }: { state: State }) {
       >
         <polygon points="0,0 6,3 0,6" />
       </marker>
-      {state.hint.links.map((link, index) => (
-        <path key={index} class={link.strong ? "strong" : "weak"} d={linkPath(state, link)} />
-      ))}
+      <g class="faint">{earlier.map(draw)}</g>
+      {now.map(draw)}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 // Decides how each cell looks, from the game and what the player has chosen.
 
 import { hintedHouses } from "../../shared/cells";
+import { earlierParts, onShow, setSwatch, swatch, type Drawing } from "../../shared/hint";
 import type { Candidate, Cell, Hint, State } from "../../shared/protocol";
 import { colourOf, type Brush } from "../model/paint";
 import * as store from "../model/store";
@@ -14,6 +15,8 @@ export interface CellLook {
   corner: { digit: number; same: boolean }[];
   /** The cell's flags, and the reasons that it is highlighted. */
   classes: string[];
+  /** The colour of the hint's set that it is in. */
+  set?: string | undefined;
   paint: Brush | undefined;
   selected: boolean;
   label: string;
@@ -23,6 +26,8 @@ export interface NoteLook {
   digit: number;
   /** Its part in the hint. */
   role: string | undefined;
+  /** The role is from an earlier part of the hint. */
+  faint: boolean;
   paint: Brush | undefined;
   /** Worked out by the server, not written by the player. */
   automatic: boolean;
@@ -41,14 +46,14 @@ export function cellLooks(state: State): CellLook[] {
   const focus = selected.length === 1 && !hint && !state.result ? cursor : undefined;
   const houses = state.houses.filter(({ cells }) => focus && cells.includes(focus.name));
   const peers = new Set(houses.flatMap(({ cells }) => cells));
-  const hinted = hint && hintedHouses(state, hint);
+  const hinted = hint && hintedHouses(state, onShow(hint));
   const same = (digit: number | null) => digit !== null && digit === focus?.value;
 
   return state.cells.map((cell) => {
     const { name, value } = cell;
     const notes = shownNotes(cell, hint).map((digit) => ({
       digit,
-      role: hint ? roleOf(hint, { cell: name, digit }) : undefined,
+      ...hintRole(hint, { cell: name, digit }),
       paint: colourOf(name, digit),
       automatic: !cell.notes.includes(digit),
       same: same(digit),
@@ -58,7 +63,7 @@ export function cellLooks(state: State): CellLook[] {
       same: same(value),
       cursor: cell === cursor,
       "hint-house": hinted?.has(name),
-      "hint-cell": hint?.cells.includes(name),
+      "hint-cell": hint !== null && onShow(hint).cells.includes(name),
     };
     const paint = colourOf(name);
     const colours = [
@@ -72,6 +77,7 @@ export function cellLooks(state: State): CellLook[] {
       notes,
       corner: cell.corner.map((digit) => ({ digit, same: same(digit) })),
       classes: [...cell.flags, ...Object.entries(reasons).flatMap(([key, on]) => (on ? key : []))],
+      set: hint ? setSwatch(hint, name) : undefined,
       paint,
       selected: selected.includes(name),
       label: describeCell(cell, candidates, colours),
@@ -91,16 +97,23 @@ function shownNotes(cell: Cell, hint: Hint | null): number[] {
   const needsAll = hint !== null && hint.eliminations.length + hint.links.length > 0;
   const shown = (needsAll ? hint.candidates[cell.name] : undefined) ?? own;
   const marked = (digit: number) =>
-    colourOf(cell.name, digit) ?? (hint && roleOf(hint, { cell: cell.name, digit }));
+    colourOf(cell.name, digit) ?? hintRole(hint, { cell: cell.name, digit }).role;
   return store.digits().filter((digit) => shown.includes(digit) || marked(digit));
 }
 
-function roleOf(hint: Hint, { cell, digit }: Candidate): string | undefined {
+function hintRole(hint: Hint | null, candidate: Candidate): Pick<NoteLook, "role" | "faint"> {
+  const drawings = hint ? [...earlierParts(hint), onShow(hint)] : [];
+  const roles = drawings.map((drawing) => roleIn(drawing, candidate));
+  return { role: roles.findLast(Boolean), faint: roles.some(Boolean) && !roles.at(-1) };
+}
+
+function roleIn(hint: Drawing, { cell, digit }: Candidate): string | undefined {
   const is = (other: Candidate) => other.cell === cell && other.digit === digit;
   if (hint.placements.some(is)) return "placement";
   if (hint.eliminations.some(is)) return "elimination";
   const linked = hint.links.some(({ from, to }) => from.some(is) || to.some(is));
-  return hint.marks.find(is)?.role ?? (linked ? "pattern" : undefined);
+  const mark = hint.marks.find(is);
+  return mark ? swatch(mark) : linked ? "pattern" : undefined;
 }
 
 function watchedLook(cell: Cell, { values, frames, shown }: Watch): CellLook {

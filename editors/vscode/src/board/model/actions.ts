@@ -4,6 +4,7 @@
 import type { BoardCommand } from "../../shared/bridge";
 import { cellNamed, isMarked, neighbour, type Direction } from "../../shared/cells";
 import { toggled, type Entry } from "../../shared/entry";
+import type { Walk } from "../../shared/hint";
 import type { Answer, Cell, Move } from "../../shared/protocol";
 import { Queue } from "../../shared/queue";
 import { messageOf } from "../../shared/words";
@@ -114,10 +115,18 @@ export function hint(fields: Omit<Move, "move"> = {}): void {
   inTurn(() => void send({ move: "hint", ...fields }).catch(showError));
 }
 
+/** Goes to another part of the hint on show, if there is one that way. */
+export function walkHint(walk: Walk): void {
+  inTurn(async () => {
+    const shown = store.game().hint;
+    if (shown?.walks.includes(walk)) await send({ move: "hint", walk, shown: shown.id });
+  });
+}
+
 export function listSteps(): void {
   inTurn(() => {
     call("steps").then(
-      (found) => (store.steps.value = found?.length ? found : undefined),
+      (found) => (store.steps.value = found?.steps.length ? found : undefined),
       showError,
     );
   });

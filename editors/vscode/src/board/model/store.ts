@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Message, Options, Snapshot } from "../../shared/bridge";
 import { cellNamed } from "../../shared/cells";
-import type { Catalog, Hint, MoveName, State } from "../../shared/protocol";
+import type { Catalog, MoveName, State, Steps } from "../../shared/protocol";
 
 export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
 export const catalog = signal<Catalog | undefined>(undefined);
@@ -20,7 +20,7 @@ export const askName = signal(false);
 /** The names of the selected cells. The last has the cursor. */
 export const selected = signal<string[]>([]);
 export const popupOpen = signal(false);
-export const steps = signal<Hint[] | undefined>(undefined);
+export const steps = signal<Steps | undefined>(undefined);
 export const message = signal<Message>({ text: "", refusal: false });
 /** For screen readers alone. */
 export const announcement = signal("");

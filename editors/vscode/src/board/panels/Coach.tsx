@@ -1,19 +1,21 @@
 // The panels for following logic: a hint, the list of open steps, and the player's own colours.
 
-import type { Hint } from "../../shared/protocol";
+import { onShow, swatch, WALKS, type Walk } from "../../shared/hint";
+import type { Hint, Steps } from "../../shared/protocol";
 import { Button, Card } from "../controls";
-import { hint as askHint, listSteps, play } from "../model/actions";
+import { hint as askHint, listSteps, play, walkHint } from "../model/actions";
 import * as paint from "../model/paint";
-import { steps } from "../model/store";
+import * as store from "../model/store";
 
 export function HintCard({ hint }: { hint: Hint }) {
   const nudge = hint.stage === "nudge";
   return (
-    <Card title={hint.name} about={hint.text} onClose={() => play({ move: "dismiss" })}>
+    <Card title={hint.heading} about={onShow(hint).text} onClose={() => play({ move: "dismiss" })}>
       <div class="hint-words" tabIndex={0}>
-        <p class="hint-text">{hint.text}</p>
+        <p class="hint-text">{onShow(hint).text}</p>
         <Legend hint={hint} />
       </div>
+      {hint.walks.length > 0 && <Walks open={hint.walks} />}
       <div class="row">
         <Button
           look="primary"
@@ -32,24 +34,43 @@ export function HintCard({ hint }: { hint: Hint }) {
   );
 }
 
-export function StepsCard({ list }: { list: Hint[] }) {
+/** Back and Next keep their places, so that either can be clicked again and again. */
+function Walks({ open }: { open: Walk[] }) {
+  const ways = (Object.keys(WALKS) as Walk[]).filter(
+    (walk) => walk === "back" || walk === "next" || open.includes(walk),
+  );
   return (
-    <Card title="Open steps" onClose={() => (steps.value = undefined)}>
-      <ol class="steps">
-        {list.map(({ name, placements, eliminations }, step) => (
-          <li key={step}>
-            <button type="button" onClick={() => askHint({ stage: "explain", step })}>
-              <strong>{name}</strong>
-              <span>
-                {[
-                  ...placements.map(({ cell, digit }) => `${cell} = ${digit}`),
-                  ...eliminations.map(({ cell, digit }) => `${cell} ≠ ${digit}`),
-                ].join(", ")}
-              </span>
-            </button>
-          </li>
+    <div class="row" role="group" aria-label="Parts">
+      {ways.map((walk) => (
+        <Button
+          key={walk}
+          label={WALKS[walk].label}
+          shortcut={WALKS[walk].key.toUpperCase()}
+          disabled={!open.includes(walk)}
+          onClick={() => walkHint(walk)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function StepsCard({ steps, groups }: Steps) {
+  return (
+    <Card title="Open steps" onClose={() => (store.steps.value = undefined)}>
+      <div class="steps">
+        {groups.map((group, index) => (
+          <details key={group.technique} open={index === 0}>
+            <summary>
+              <strong>{group.name}</strong> <span class="aside">{group.steps.length}</span>
+            </summary>
+            {group.steps.map((step) => (
+              <button type="button" key={step} onClick={() => askHint({ stage: "explain", step })}>
+                {steps[step]?.summary}
+              </button>
+            ))}
+          </details>
         ))}
-      </ol>
+      </div>
     </Card>
   );
 }
@@ -77,11 +98,9 @@ export function PaintCard() {
   );
 }
 
-const ROLES = { pattern: "pattern", fin: "fin", on: "true", off: "false" };
-
 function Legend({ hint }: { hint: Hint }) {
   const entries = [
-    ...Object.entries(ROLES).filter(([role]) => hint.marks.some((mark) => mark.role === role)),
+    ...hint.legend.map((entry) => [swatch(entry), entry.label]),
     hint.placements.length > 0 && ["placement", "placed"],
     hint.eliminations.length > 0 && ["elimination", "removed"],
     hint.links.some(({ strong }) => strong) && ["strong", "strong link"],
@@ -90,7 +109,7 @@ function Legend({ hint }: { hint: Hint }) {
   return (
     <div class="legend" aria-hidden="true">
       {entries.map(([role, label]) => (
-        <span key={role}>
+        <span key={label}>
           <i data-role={role} />
           {label}
         </span>

@@ -59,7 +59,7 @@ function Controls() {
         <>
           {painting.value && <PaintCard />}
           {hint && <HintCard hint={hint} />}
-          {steps.value && <StepsCard list={steps.value} />}
+          {steps.value && <StepsCard {...steps.value} />}
           {setting && <SetterCard setting={setting} />}
         </>
       )}

@@ -118,7 +118,7 @@ export class BoardView implements View {
     steps: async () => {
       const found = await this.game.queue.run(() => this.game.ask("sudoku/steps", {}, true));
       if (found) this.report(found);
-      return found?.steps;
+      return found;
     },
     trace: (options) => this.game.queue.run(() => this.game.ask("sudoku/trace", options)),
     catalog: () => this.session.server.request("sudoku/catalog", {}),

@@ -12,9 +12,10 @@ export function arrows(
   document: vscode.TextDocument,
   state: State,
   links: Link[],
+  earlier: Link[],
 ): vscode.DecorationOptions[] {
   const lines = state.cells.flatMap(({ range }) => range?.start.line ?? []);
-  if (links.length === 0 || lines.length === 0) return [];
+  if (links.length + earlier.length === 0 || lines.length === 0) return [];
   const [first, last] = [Math.min(...lines), Math.max(...lines)];
   const rows = lines.map((line) => document.lineAt(line).text);
   if (!rows.every((row) => NARROW.test(row))) return [];
@@ -29,12 +30,13 @@ export function arrows(
       const column = character + Math.max(0, written.indexOf(String(digit)));
       return { x: (column + 0.5) * CHARACTER_WIDTH, y: line - first + 1.5 };
     });
-  const paths = links.flatMap(({ from, to, strong }) => {
+  const draw = ({ from, to, strong }: Link) => {
     // Within a cell there is no room for an arrow.
     if (new Set([...from, ...to].map(({ cell }) => cell)).size === 1) return [];
     const path = arc(points(from), points(to), 0.42);
     return path ? `<path d="${path}"${strong ? "" : ' stroke-dasharray=".2 .16"'}/>` : [];
-  });
+  };
+  const paths = [`<g opacity=".35">${earlier.flatMap(draw).join("")}</g>`, ...links.flatMap(draw)];
 
   // The picture has a spare line above and below, for arcs to swing into.
   const [width, height] = [Math.max(...rows.map((row) => row.length)) + 2, last - first + 3];

@@ -1,11 +1,12 @@
 import { cellNamed } from "../../shared/cells";
-import type { Candidate, Hint, State } from "../../shared/protocol";
+import type { Drawing } from "../../shared/hint";
+import type { Candidate, State } from "../../shared/protocol";
 
 /**
  * What to write after each line of the grid for a hint, since the text may not show the candidates:
  * a chain's numbered links from the row they start on, then what the step concludes.
  */
-export function hintCaptions(state: State, hint: Hint): Map<number, string> {
+export function hintCaptions(state: State, hint: Drawing): Map<number, string> {
   const captions = new Map<number, string>();
   const add = (at: Candidate | undefined, text: string) => {
     const line = cellNamed(state, at?.cell)?.range?.start.line;

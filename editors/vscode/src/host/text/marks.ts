@@ -1,36 +1,39 @@
 import * as vscode from "vscode";
-import { hintedHouses } from "../../shared/cells";
-import type { Cell, Range, State } from "../../shared/protocol";
+import { cellNamed, hintedHouses } from "../../shared/cells";
+import { earlierParts, onShow, setSwatch, swatch } from "../../shared/hint";
+import type { Cell, Hint, Range, State } from "../../shared/protocol";
 import type { Session } from "../session";
 import { setting } from "../settings";
 import { arrows } from "./arrows";
 import { hintCaptions } from "./captions";
+import { gridLines, words } from "./coach";
 import { columnLabels, rowLabels } from "./coordinates";
 import type { TextView } from "./view";
 
 /** Draws the selected cell, hints, Check's marks and the pause over the text. */
 export function drawMarks(session: Session): vscode.Disposable {
   const types = new Map(
-    Object.entries(STYLES).map(([name, style]) => [
-      name as Mark,
+    Object.entries(ALL_STYLES).map(([name, style]) => [
+      name,
       vscode.window.createTextEditorDecorationType({
         ...style,
         rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
       }),
     ]),
   );
-  const drawn = new WeakMap<vscode.TextEditor, Map<Mark, string>>();
+  const drawn = new WeakMap<vscode.TextEditor, Map<string, string>>();
   const subscription = session.onDidChange(() => {
     for (const view of session.visibleTexts) {
       const { state, document } = view.game;
       if (state?.version !== document.version) continue;
-      const last = drawn.get(view.editor) ?? new Map<Mark, string>();
+      const last = drawn.get(view.editor) ?? new Map<string, string>();
       drawn.set(view.editor, last);
       const marks = marksOf(view, state);
       for (const [name, type] of types) {
         // Most marks are absent most of the time, and each call is a message to the window.
-        const key = marks[name].length > 0 ? JSON.stringify([state.version, marks[name]]) : "";
-        if (key !== (last.get(name) ?? "")) view.editor.setDecorations(type, marks[name]);
+        const places = marks[name] ?? [];
+        const key = places.length > 0 ? JSON.stringify([state.version, places]) : "";
+        if (key !== (last.get(name) ?? "")) view.editor.setDecorations(type, places);
         last.set(name, key);
       }
     }
@@ -58,18 +61,55 @@ const STYLES = {
   },
   rows: { after: { color: colour("textLink.foreground"), margin: "0 0 0 1ch" } },
   arrows: {},
+  words: {
+    before: {
+      color: colour("editorWidget.foreground"),
+      backgroundColor: colour("editorWidget.background"),
+      border: "1px solid",
+      borderColor: colour("editorWidget.border"),
+    },
+  },
   caption: { after: { color: colour("editorCodeLens.foreground"), margin: "0 0 0 3ch" } },
 } satisfies Record<string, vscode.DecorationRenderOptions>;
 
-type Mark = keyof typeof STYLES;
+/** The colours of a hint's candidates and sets, as on the board. All carry dark text. */
+const SWATCHES = {
+  pattern: "#8fc0ff",
+  fin: "#cdb0ff",
+  on: "#7be0a4",
+  off: "#ffd27a",
+  set0: "#8fc0ff",
+  set1: "#f9b070",
+  set2: "#cdb0ff",
+  set3: "#6fdde0",
+  set4: "#e6e27a",
+};
 
-function marksOf(view: TextView, state: State): Record<Mark, vscode.DecorationOptions[]> {
+const swatchStyle = (backgroundColor: string) => ({ backgroundColor, color: "#10151c" });
+
+const ALL_STYLES: Record<string, vscode.DecorationRenderOptions> = {
+  ...STYLES,
+  ...Object.fromEntries(
+    Object.entries(SWATCHES).flatMap(([name, fill]) => [
+      [`${name} cell`, { backgroundColor: `${fill}50` }],
+      [
+        `${name} digit`,
+        { ...swatchStyle(fill), after: { ...swatchStyle(fill), margin: "0 0 0 1ch" } },
+      ],
+    ]),
+  ),
+};
+
+type Marks = Partial<Record<string, vscode.DecorationOptions[]>>;
+
+function marksOf(view: TextView, state: State): Marks {
   const where = (test: (cell: Cell) => boolean, part: "range" | "area" = "range") =>
     state.cells.flatMap((cell) => (cell[part] && test(cell) ? { range: toRange(cell[part]) } : []));
   const among = (candidates: { cell: string }[] | undefined, { name }: Cell) =>
     candidates?.some(({ cell }) => cell === name) ?? false;
   const paused = state.status === "paused";
-  const hint = paused ? null : state.hint;
+  const whole = paused ? null : state.hint;
+  const hint = whole && onShow(whole);
   const houses = hint && hintedHouses(state, hint);
   const concluded = [...(hint?.placements ?? []), ...(hint?.eliminations ?? [])];
   const cursor = setting("playKeys") ? view.cell : undefined;
@@ -87,7 +127,8 @@ function marksOf(view: TextView, state: State): Record<Mark, vscode.DecorationOp
     pattern: where(
       (cell) =>
         ((hint?.cells.includes(cell.name) ?? false) || among(hint?.marks, cell)) &&
-        !among(concluded, cell),
+        !among(concluded, cell) &&
+        !(whole && setSwatch(whole, cell.name)),
     ),
     elimination: where((cell) => among(hint?.eliminations, cell) && !among(hint?.placements, cell)),
     placement: where((cell) => among(hint?.placements, cell) || cell.flags.includes("right")),
@@ -95,9 +136,39 @@ function marksOf(view: TextView, state: State): Record<Mark, vscode.DecorationOp
     hidden: where(() => paused),
     columns: hint ? columnLabels(document, state) : [],
     rows: afterLines(hint && rowLabels(state)),
-    arrows: arrows(document, state, hint?.links ?? []),
+    arrows: arrows(
+      document,
+      state,
+      hint?.links ?? [],
+      whole ? earlierParts(whole).flatMap(({ links }) => links) : [],
+    ),
+    words: whole ? words(document, state, whole) : [],
+    ...(whole && swatches(document, state, whole)),
     caption: afterLines(hint && hintCaptions(state, hint)),
   };
+}
+
+/** Colours the sets' cells and the marked notes, and writes the legend after the grid's last line. */
+function swatches(document: vscode.TextDocument, state: State, hint: Hint): Marks {
+  const marks: Marks = {};
+  const add = (name: string, place: vscode.DecorationOptions) => (marks[name] ??= []).push(place);
+  for (const { name, range } of state.cells) {
+    const set = setSwatch(hint, name);
+    if (set && range) add(`${set} cell`, { range: toRange(range) });
+  }
+  for (const mark of onShow(hint).marks) {
+    const { range, notes } = cellNamed(state, mark.cell) ?? {};
+    if (!range || !notes?.includes(mark.digit)) continue;
+    const written = toRange(range);
+    const start = written.start.translate(0, document.getText(written).indexOf(`${mark.digit}`));
+    add(`${swatch(mark)} digit`, { range: new vscode.Range(start, start.translate(0, 1)) });
+  }
+  const { end } = document.lineAt(gridLines(document, state)[1]).range;
+  for (const entry of hint.legend) {
+    const after = { contentText: `\u00a0${entry.label}\u00a0` };
+    add(`${swatch(entry)} digit`, { range: new vscode.Range(end, end), renderOptions: { after } });
+  }
+  return marks;
 }
 
 function toRange({ start, end }: Range): vscode.Range {

@@ -6,6 +6,7 @@ import { notify } from "../notify";
 import { withoutIcons } from "../plain";
 import { setting } from "../settings";
 import type { Outcome, View } from "../view";
+import { gridLines, WORDS_HEIGHT } from "./coach";
 import { Cursor, type EditorCommand } from "./cursor";
 
 /** Moves whose messages go to the status bar, since keys come too fast for a notification each. */
@@ -93,11 +94,11 @@ export class TextView implements View {
 
   async goTo(position: Position): Promise<void> {
     await this.cursor.goTo(position);
-    const { puzzle, cells } = await this.game.current();
-    const rows = cells.flatMap(({ range }) => range?.start.line ?? []);
+    const state = await this.game.current();
     // The headers too if there is room, and the grid in any case.
-    if (puzzle) this.reveal(puzzle.range.start.line, puzzle.range.end.line);
-    if (rows.length > 0) this.reveal(Math.min(...rows), Math.max(...rows));
+    if (!state.puzzle) return;
+    this.reveal(state.puzzle.range.start.line, state.puzzle.range.end.line);
+    this.reveal(...gridLines(this.game.document, state));
   }
 
   travel(command: "undo" | "redo"): Promise<void> {
@@ -109,7 +110,7 @@ export class TextView implements View {
     if (move && KEY_MOVES.includes(move.move)) {
       vscode.window.setStatusBarMessage(withoutIcons(message), 4000);
     } else if (ok && move?.move === "hint") {
-      notify("info", message, this.hintButtons());
+      this.reportHint(message, move);
     } else {
       notify(ok ? "info" : "warning", message);
     }
@@ -125,11 +126,18 @@ export class TextView implements View {
   }
 
   /** Each stage has a button for the next, which also makes VS Code show the whole message. */
-  private hintButtons() {
-    const hint = this.game.state?.hint;
-    if (!hint) return { "Next Hint": this.offer("hint") };
-    const [label, stage] = hint.stage === "nudge" ? ["Explain", "explain"] : ["Apply", "apply"];
-    return { [label]: this.offer("move", { move: "hint", stage, shown: hint.id }) };
+  private reportHint(message: string, move: Move): void {
+    const { state, document } = this.game;
+    if (!state?.hint) return notify("info", message, { "Next Hint": this.offer("hint") });
+    const { id, stage, part, name, summary } = state.hint;
+    const [first, last] = gridLines(document, state);
+    this.reveal(first, part === null ? last : last + WORDS_HEIGHT);
+    if (move.walk) return;
+    const [label, next] = stage === "nudge" ? ["Explain", "explain"] : ["Apply", "apply"];
+    // A part's words are under the grid.
+    notify("info", part === null ? message : `${name}: ${summary}`, {
+      [label]: this.offer("move", { move: "hint", stage: next, shown: id }),
+    });
   }
 
   /**
