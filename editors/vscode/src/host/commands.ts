@@ -88,7 +88,7 @@ const PLAIN_MOVES: MoveName[] = [
 function startCommands(session: Session): Commands {
   const catalog = () => session.server.request("sudoku/catalog", {});
   const start = async (view: View | undefined, move: Move | undefined) =>
-    move && play(view ?? (await openNew(session)), { ...move, add: true });
+    move && play(view?.game.isCopy === false ? view : await openNew(session), { ...move, add: true });
   return {
     // A key binding may name the difficulty, or give all the fields of the move.
     new: async (view, choice?: string | Partial<Move>) => {

@@ -40,6 +40,16 @@ export class Game {
     return { uri: this.uri, position: this.position ?? { line: 0, character: 0 } };
   }
 
+  get hasPlace(): boolean {
+    return this.position !== undefined;
+  }
+
+  /** It can only be looked at, like the old side of a diff. It has no clock, and takes no move. */
+  get isCopy(): boolean {
+    const { isUntitled, uri } = this.document;
+    return !isUntitled && vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== true;
+  }
+
   get entry(): Entry {
     return this.entryMode;
   }
@@ -90,6 +100,7 @@ export class Game {
    * nothing if it was cancelled. Call it from a task in `queue`.
    */
   async play(move: Move): Promise<Answer | undefined> {
+    if (this.isCopy) throw new Error("This is a read-only copy. Play in the file itself.");
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const answer = await this.ask("sudoku/move", move, move.move === "hint");
       if (!answer || (await this.carryOut(answer))) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
-import type { Finished, Move, MoveName, Place, Requests } from "../shared/protocol";
+import type { Finished, Move, MoveName, Place, Requests, Visible } from "../shared/protocol";
 import { messageOf } from "../shared/words";
 import { findServer } from "./binary";
 import { NoServer, notify, showError } from "./notify";
@@ -56,10 +56,10 @@ export class Server {
     }
   }
 
-  setVisible(uri: string, visible: boolean): void {
+  setVisible(sight: Visible): void {
     // If this is lost with the server, it is sent again when the next one has started.
     this.client
-      .then((client) => client.sendNotification("sudoku/visible", { uri, visible }))
+      .then((client) => client.sendNotification("sudoku/visible", sight))
       .catch(() => undefined);
   }
 

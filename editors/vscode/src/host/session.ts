@@ -15,8 +15,8 @@ export class Session {
   readonly boards = new Set<BoardView>();
   private readonly games = new Map<string, Game>();
   private readonly texts = new WeakMap<vscode.TextEditor, TextView>();
-  /** What the server was last told of each game. */
-  private readonly inSight = new Map<Game, boolean>();
+  /** What the server was last told of each game: the puzzle in sight, if any. */
+  private readonly inSight = new Map<Game, number | "none" | undefined>();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(readonly server: Server) {
@@ -112,9 +112,11 @@ export class Session {
     for (const document of vscode.workspace.textDocuments) {
       if (document.languageId !== "sudoku" || document.isClosed) continue;
       const game = this.game(document);
-      if (this.inSight.get(game) === shown.has(game)) continue;
-      this.inSight.set(game, shown.has(game));
-      this.server.setVisible(game.uri, shown.has(game));
+      const visible = shown.has(game) && !game.isCopy && game.hasPlace;
+      const puzzle = visible ? game.state?.puzzle?.index : "none";
+      if (this.inSight.has(game) && this.inSight.get(game) === puzzle) continue;
+      this.inSight.set(game, puzzle);
+      this.server.setVisible(visible ? { ...game.place, visible } : { uri: game.uri, visible });
     }
   }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
@@ -90,6 +91,29 @@ test("targets: watching a solve waits behind the start screen", async () => {
   assert.equal(await ide.saved(), puzzle.file());
   await board.click("Back");
   await board.heading("Solved").waitFor();
+});
+
+test("targets: Git's old copy of a game takes no move, and costs the game nothing", async () => {
+  const puzzle = freshPuzzle();
+  const [cell] = puzzle.open;
+  await editor.open(puzzle.file(undefined, "Under Git"), cell);
+  for (const args of [["init"], ["add", ide.file]]) {
+    execFileSync("git", args, { cwd: ide.folder, stdio: "pipe" });
+  }
+  await ide.press(cell.digit);
+  const played = withDigit(puzzle.givens, cell, cell.digit);
+  await becomes(editor.grid, played);
+  await ide.saved();
+  await ide.configure({ "git.enabled": true });
+  await ide.command("Git: Open Changes");
+  await ide.page.locator(".monaco-diff-editor .original .view-line").first().click();
+  await becomes(() => ide.status(), new RegExp(` ${puzzle.open.length} left`));
+  await ide.command("Sudoku: Solve");
+  await ide.toast("read-only copy").waitFor();
+
+  await ide.command("Sudoku: History and Unfinished Games");
+  await ide.choose("Resume Under Git");
+  await becomes(editor.grid, played);
 });
 
 const KEYS = [

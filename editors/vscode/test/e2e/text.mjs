@@ -6,6 +6,11 @@ import { ide } from "./support/ide.mjs";
 import { FIRST_ROW, framed, freshPuzzle, route, tour, withDigit } from "./support/puzzles.mjs";
 import { becomes, fillsUpTo } from "./support/wait.mjs";
 
+async function seconds() {
+  const [, minutes, rest] = /(\d+):(\d\d)/.exec(await ide.status());
+  return 60 * minutes + Number(rest);
+}
+
 test("text: a whole game by keys ends with its time, and asks for a name", async () => {
   const puzzle = freshPuzzle();
   await editor.open(puzzle.file());
@@ -128,12 +133,24 @@ test("text: a newspaper puzzle is typed straight through, and started", async ()
   await becomes(async () => (await editor.text()).includes(`givens: ${givens}`), true);
 });
 
+test("text: in a collection, only the clock of the puzzle with the cursor runs", async () => {
+  const [first, second] = [freshPuzzle(), freshPuzzle("hard")];
+  await editor.open(`${first.file()}\n${second.file()}`, first.open[0]);
+  await ide.press(first.open[0].digit, "]", second.open[0].digit);
+  await becomes(() => ide.status(), /^Hard · 0:(?!00)/);
+  const leftAt = Date.now();
+  const before = await seconds();
+  await ide.press("[");
+  await becomes(() => ide.status(), /^Easy/);
+  const resumed = await seconds();
+  await becomes(async () => (await seconds()) >= resumed + 4, true);
+  await ide.press("]");
+  await becomes(() => ide.status(), /^Hard/);
+  assert.ok((await seconds()) - before < (Date.now() - leftAt) / 1000 - 2);
+});
+
 test("text: the timer ticks, stops when paused or out of sight, and can be hidden", async () => {
   const puzzle = freshPuzzle();
-  const seconds = async () => {
-    const [, minutes, rest] = /(\d+):(\d\d)/.exec(await ide.status());
-    return 60 * minutes + Number(rest);
-  };
   await editor.open(puzzle.file(), puzzle.open[0]);
   await ide.press(puzzle.open[0].digit);
   await becomes(async () => (await seconds()) >= 2, true);

@@ -36,9 +36,7 @@ export class TextView implements View {
   }
 
   get playsKeys(): boolean {
-    const { selections, document } = this.editor;
-    const writable = vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) !== false;
-    return setting("playKeys") && selections.length === 1 && writable;
+    return setting("playKeys") && this.editor.selections.length === 1 && !this.game.isCopy;
   }
 
   /** Queues a play key, which on a cell also closes the completion menu. */
