@@ -7,7 +7,8 @@ import { BoardView } from "./board/view";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
 import { openNew, switchView } from "./opening";
-import { pick, pickPractice, pickPuzzle } from "./pickers";
+import { askText, pick } from "./pickers";
+import { pickCustom, pickPractice, pickPuzzle } from "./recipes";
 import type { Session } from "./session";
 import { changeSetting, setting } from "./settings";
 import * as sharing from "./sharing";
@@ -99,11 +100,11 @@ function startCommands(session: Session): Commands {
     daily: (view) => start(view, { move: "new", daily: true }),
     blank: (view) => start(view, { move: "blank" }),
     zen: (view) => start(view, { move: "zen" }),
+    custom: async (view) => start(view, await pickCustom(await catalog())),
     practice: async (view) => start(view, await pickPractice(await catalog())),
     stats: async (view) => start(view, await showHistory(session.server)),
     openChallenge: async (view) => {
-      const prompt = "Paste the code that your friend sent";
-      const code = (await vscode.window.showInputBox({ title: "Challenge", prompt }))?.trim();
+      const code = await askText("Challenge", "Paste the code that your friend sent");
       return start(view, code ? { move: "challenge", code } : undefined);
     },
   };
@@ -123,7 +124,7 @@ function needingGame(commands: GameCommands): Commands {
 }
 
 function gameCommands(session: Session): GameCommands {
-  const formats = async () => (await session.server.request("sudoku/catalog", {})).formats;
+  const catalog = () => session.server.request("sudoku/catalog", {});
   const toggle = ({ game }: View, mode: Entry) =>
     game.queue.run(() => (game.entry = toggled(game.entry, mode)));
   return {
@@ -148,9 +149,10 @@ function gameCommands(session: Session): GameCommands {
     nextPuzzle: (view) => turnTo(view, "next"),
     previousPuzzle: (view) => turnTo(view, "previous"),
     copyChallenge: sharing.copyChallenge,
-    copyAs: async (view) => sharing.copyAs(view, await formats()),
-    export: async (view) => sharing.exportFile(view, await formats()),
-    print: async (view) => sharing.print(view, await formats()),
+    copyAs: async (view) => sharing.copyAs(view, await catalog()),
+    export: async (view) => sharing.exportFile(view, await catalog()),
+    print: async (view) => sharing.print(view, await catalog()),
+    booklet: async (view) => sharing.print(view, await catalog(), sharing.BOOKLET),
   };
 }
 

@@ -1,7 +1,6 @@
-import * as vscode from "vscode";
 import type { GameRecord, Move, Stats, Unfinished } from "../shared/protocol";
 import { clock, count, describeUnfinished, level } from "../shared/words";
-import { heading, pick, type Choice } from "./pickers";
+import { askText, heading, pick, type Choice } from "./pickers";
 import type { Server } from "./server";
 import { changeSetting } from "./settings";
 
@@ -48,8 +47,7 @@ export async function showHistory(server: Server, offset = 0): Promise<Move | un
 
 export async function askPlayer(server: Server): Promise<void> {
   const { player } = await server.request("sudoku/stats", { limit: 0 });
-  const prompt = "The name to put on your best times";
-  const name = await vscode.window.showInputBox({ title: "Player", prompt, value: player ?? "" });
+  const name = await askText("Player", "The name to put on your best times", player ?? "");
   if (name !== undefined) await setPlayer(server, name);
 }
 

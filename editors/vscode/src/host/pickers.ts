@@ -1,37 +1,25 @@
+// Questions in VS Code's quick input. Each gives nothing if the user backs out.
+
 import * as vscode from "vscode";
-import type { Catalog, Move, Named } from "../shared/protocol";
+import type { Named } from "../shared/protocol";
 import { withoutIcons } from "./plain";
 
+/** Its texts are plain. */
 export interface Choice<T> extends vscode.QuickPickItem {
   value?: T;
 }
 
-/** Asks for one of the choices, whose texts are plain. Gives nothing if the user backs out. */
 export function pick<T>(title: string, choices: Choice<T>[]): Promise<T | undefined> {
-  const items = choices.map((choice) => ({
-    ...choice,
-    label: withoutIcons(choice.label),
-    description: withoutIcons(choice.description ?? ""),
-  }));
-  const picker = vscode.window.createQuickPick<Choice<T>>();
-  Object.assign(picker, { title, items, matchOnDescription: true });
-  return new Promise((resolve) => {
-    picker.onDidAccept(() => {
-      resolve(picker.selectedItems[0]?.value);
-      // A question that follows takes its place first. If the focus went back to a board between
-      // the two, it could arrive late and close the second.
-      setTimeout(() => picker.dispose());
-    });
-    picker.onDidHide(() => {
-      resolve(undefined);
-      picker.dispose();
-    });
-    picker.show();
-  });
+  const picker = pickerOf(title, choices);
+  return answerOf(picker, () => picker.selectedItems[0]?.value);
 }
 
-export function heading(label: string): Choice<never> {
-  return { label, kind: vscode.QuickPickItemKind.Separator };
+/** Those that are `picked` start ticked. */
+export function pickSeveral<T>(title: string, choices: Choice<T>[]): Promise<T[] | undefined> {
+  const picker = pickerOf(title, choices);
+  picker.canSelectMany = true;
+  picker.selectedItems = picker.items.filter(({ picked }) => picked);
+  return answerOf(picker, () => picker.selectedItems.flatMap(({ value }) => value ?? []));
 }
 
 export function pickNamed<T extends Named>(title: string, list: T[]): Promise<T | undefined> {
@@ -41,37 +29,40 @@ export function pickNamed<T extends Named>(title: string, list: T[]): Promise<T 
   );
 }
 
-/** Asks what kind of puzzle to start. */
-export async function pickPuzzle(catalog: Catalog): Promise<Move | undefined> {
-  type Chosen = Move | (() => Promise<Move | undefined>);
-  const levels = catalog.difficulties
-    .toSorted((a, b) => Number(b.id === "normal") - Number(a.id === "normal"))
-    .map(({ id, name }): Choice<Move> => ({ label: name, value: { move: "new", difficulty: id } }));
-  const chosen = await pick<Chosen>("New puzzle", [
-    ...levels,
-    { label: "Daily puzzle", value: { move: "new", daily: true } },
-    heading("By clues"),
-    ...[30, 40, 50].map((blanks): Choice<Move> => ({
-      label: `${blanks} blanks`,
-      value: { move: "new", blanks },
-    })),
-    { label: "Minimal", description: "No clue to spare", value: { move: "new", minimal: true } },
-    { label: "With symmetry…", value: () => pickSymmetry(catalog) },
-    heading("More"),
-    { label: "Practise a technique…", value: () => pickPractice(catalog) },
-    { label: "Blank grid", description: "Type in or set a puzzle", value: { move: "blank" } },
-    { label: "Zen", description: "No clues and no clock", value: { move: "zen" } },
-  ]);
-  return typeof chosen === "function" ? chosen() : chosen;
+export function askText(title: string, prompt: string, value = ""): Promise<string | undefined> {
+  const box = Object.assign(vscode.window.createInputBox(), { title, prompt, value });
+  return answerOf(box, () => box.value.trim());
 }
 
-export async function pickPractice(catalog: Catalog): Promise<Move | undefined> {
-  const technique = await pickNamed("Practise a technique", catalog.techniques);
-  return technique && { move: "new", technique: technique.id };
+export function heading(label: string): Choice<never> {
+  return { label, kind: vscode.QuickPickItemKind.Separator };
 }
 
-async function pickSymmetry(catalog: Catalog): Promise<Move | undefined> {
-  const symmetry = await pickNamed("Symmetry", catalog.symmetries);
-  const difficulty = symmetry && (await pickNamed("Difficulty", catalog.difficulties));
-  return difficulty && { move: "new", symmetry: symmetry.id, difficulty: difficulty.id };
+function pickerOf<T>(title: string, choices: Choice<T>[]): vscode.QuickPick<Choice<T>> {
+  const items = choices.map((choice) => ({
+    ...choice,
+    label: withoutIcons(choice.label),
+    description: withoutIcons(choice.description ?? ""),
+  }));
+  const picker = vscode.window.createQuickPick<Choice<T>>();
+  return Object.assign(picker, { title, items, matchOnDescription: true });
+}
+
+function answerOf<T>(
+  input: vscode.QuickInput & { onDidAccept: vscode.Event<void> },
+  read: () => T,
+): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    input.onDidAccept(() => {
+      resolve(read());
+      // A question that follows takes its place first. If the focus went back to a board between
+      // the two, it could arrive late and close the second.
+      setTimeout(() => input.dispose());
+    });
+    input.onDidHide(() => {
+      resolve(undefined);
+      input.dispose();
+    });
+    input.show();
+  });
 }

@@ -1,18 +1,18 @@
 import { homedir } from "node:os";
 import { posix } from "node:path";
 import * as vscode from "vscode";
-import type { Export, ExportOptions, Format } from "../shared/protocol";
-import { count } from "../shared/words";
+import type { Catalog, Export, ExportOptions, Format } from "../shared/protocol";
+import { fillIn, line, oneOf, toggle } from "./form";
 import { notify } from "./notify";
 import { pick, pickNamed } from "./pickers";
 import type { View } from "./view";
 
-export async function copyAs(view: View, formats: Format[]): Promise<void> {
+export async function copyAs(view: View, catalog: Catalog): Promise<void> {
   const format = await pickNamed(
     "Copy as",
-    formats.filter(({ binary, id }) => !binary && id !== CHALLENGE),
+    catalog.formats.filter(({ binary, id }) => !binary && id !== CHALLENGE),
   );
-  const options = format && (await askOptions(view, format));
+  const options = format && (await askOptions(view, catalog, format));
   if (options) await copy(view, options, `Copied as ${format.name}.`);
 }
 
@@ -20,25 +20,27 @@ export function copyChallenge(view: View): Promise<void> {
   return copy(view, { format: CHALLENGE }, "Challenge code copied. Send it to a friend.");
 }
 
-export async function exportFile(view: View, formats: Format[]): Promise<void> {
+export async function exportFile(view: View, catalog: Catalog): Promise<void> {
   const format = await pickNamed(
     "Export as",
-    formats.filter(({ id }) => id !== CHALLENGE),
+    catalog.formats.filter(({ id }) => id !== CHALLENGE),
   );
-  const saved = format && (await save(view, format));
+  const saved = format && (await save(view, catalog, format));
   if (saved) view.report({ ok: true, message: saved.message });
 }
 
 /** VS Code cannot print, so this saves a PDF and offers it to the system's viewer. */
-export async function print(view: View, formats: Format[]): Promise<void> {
-  const pdf = formats.find(({ id }) => id === "pdf");
-  const saved = pdf && (await save(view, pdf));
+export async function print(view: View, catalog: Catalog, preset?: ExportOptions): Promise<void> {
+  const pdf = catalog.formats.find(({ id }) => id === "pdf");
+  const saved = pdf && (await save(view, catalog, pdf, preset));
   if (!saved) return;
   // A viewer on this computer cannot open a file on a remote one.
   const local = vscode.env.remoteName === undefined;
   if (local) await vscode.env.openExternal(saved.uri);
   notify("info", `${saved.message} Print it from a PDF viewer.`);
 }
+
+export const BOOKLET: ExportOptions = { all: true, booklet: true, solutions: true };
 
 const CHALLENGE = "challenge";
 
@@ -49,8 +51,8 @@ async function copy(view: View, options: ExportOptions, done: string): Promise<v
   view.report({ ok: true, message: withLosses(done, written) });
 }
 
-async function save(view: View, format: Format) {
-  const options = await askOptions(view, format);
+async function save(view: View, catalog: Catalog, format: Format, preset?: ExportOptions) {
+  const options = await askOptions(view, catalog, format, preset);
   const written = options && (await write(view, options));
   if (!written) return undefined;
   const defaultUri = suggestedFile(view.game.document, written.extension);
@@ -61,6 +63,7 @@ async function save(view: View, format: Format) {
     uri,
     format.binary ? Buffer.from(base64 ?? "", "base64") : Buffer.from(text ?? ""),
   );
+  if (written.warnings.length > 1) offerWarnings(written.warnings);
   return { uri, message: withLosses(`Saved ${posix.basename(uri.path)}.`, written) };
 }
 
@@ -68,6 +71,15 @@ async function write(view: View, options: ExportOptions): Promise<Export | undef
   const written = await view.game.queue.run(() => view.game.ask("sudoku/export", options));
   if (written?.ok === false) view.report(written);
   return written?.ok ? written : undefined;
+}
+
+function offerWarnings(warnings: string[]): void {
+  notify("warning", `The pages have ${warnings.length} flaws.`, {
+    "List Them": async () => {
+      const list = await vscode.workspace.openTextDocument({ content: warnings.join("\n") });
+      await vscode.window.showTextDocument(list);
+    },
+  });
 }
 
 function withLosses(done: string, { message }: Export): string {
@@ -82,30 +94,43 @@ function suggestedFile({ uri, isUntitled }: vscode.TextDocument, extension: stri
 }
 
 /** Asks only what applies to this format and this document. */
-async function askOptions(view: View, format: Format): Promise<ExportOptions | undefined> {
+async function askOptions(view: View, catalog: Catalog, format: Format, preset?: ExportOptions) {
   const puzzles = (await view.game.current()).puzzle?.count ?? 1;
-  const all =
-    puzzles > 1 &&
-    (await pick("Which puzzles", [
-      { label: "This puzzle", value: false },
-      { label: `All ${puzzles}`, value: true },
-    ]));
-  if (all === undefined) return undefined;
-  if (!format.paged) return { format: format.id, all };
-
-  const paper = await pick<"a4" | "letter">("Paper", [
-    { label: "A4", value: "a4" },
-    { label: "Letter", value: "letter" },
-  ]);
-  if (paper === undefined) return undefined;
-  const layouts = [1, 2, 4, 6].map((n) => ({ label: `${count(n, "puzzle")} to a page`, value: n }));
-  const perPage = await pick("Layout", layouts);
-  if (perPage === undefined) return undefined;
-  const solutions = await pick("Solutions", [
-    { label: "Without solutions", value: false },
-    { label: "With solution pages", value: true },
-  ]);
-  return solutions === undefined
-    ? undefined
-    : { format: format.id, all, paper, perPage, solutions };
+  const which = ["This puzzle", `All ${puzzles}`];
+  if (format.paged) return askPages(catalog, format, puzzles > 1 ? which : undefined, preset);
+  const choices = which.map((label, index) => ({ label, value: index === 1 }));
+  const all = puzzles > 1 && (await pick("Which puzzles", choices));
+  return all === undefined ? undefined : { format: format.id, all };
 }
+
+async function askPages(
+  { papers, layouts }: Catalog,
+  format: Format,
+  which: string[] | undefined,
+  preset: ExportOptions = {},
+): Promise<ExportOptions | undefined> {
+  stationery.paper ??= papers[0]?.id;
+  stationery.layout ??= layouts[0]?.id;
+  const options = { ...preset, format: format.id };
+  const wanted = await fillIn("Pages", `Save the ${format.name}`, () => [
+    ...(which ? [toggle("Puzzles", [options, "all"], which)] : []),
+    toggle("Binding", [options, "booklet"], ["Loose sheets", "Booklet, with a section a level"]),
+    ...(options.booklet
+      ? [
+          line("Title", [options, "title"], "For the cover", "None"),
+          line("Author", [options, "author"], "For the cover", "None"),
+        ]
+      : []),
+    oneOf("Paper", [stationery, "paper"], papers),
+    oneOf("Layout", [stationery, "layout"], layouts),
+    toggle("Solutions", [options, "solutions"]),
+  ]);
+  if (!wanted) return undefined;
+  const { perPage, largePrint } = layouts.find(({ id }) => id === stationery.layout) ?? {};
+  // A title would make a booklet of loose sheets.
+  if (!options.booklet) options.title = options.author = undefined;
+  return { solutions: false, ...options, paper: stationery.paper, perPage, largePrint };
+}
+
+/** These stay for the next time. */
+const stationery: { paper?: string; layout?: string } = {};

@@ -43,6 +43,7 @@ export const BOARD_COMMANDS = [
   "text",
   "close",
   "new",
+  "custom",
   "practice",
   "nextPuzzle",
   "previousPuzzle",
@@ -51,6 +52,7 @@ export const BOARD_COMMANDS = [
   "copyAs",
   "export",
   "print",
+  "booklet",
 ] as const;
 
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { editor } from "./support/editor.mjs";
@@ -69,6 +69,27 @@ test("commands: keys check, solve and replace, and the old game can be resumed",
   await becomes(editor.grid, puzzle.solution);
 });
 
+test("commands: a custom puzzle combines its choices, and keeps them after a refusal", async () => {
+  await ide.command("Sudoku: Custom Puzzle…");
+  for (const label of ["Levels", "Hard"]) await ide.choose(label);
+  await ide.page.getByRole("button", { name: "OK", exact: true }).click();
+  for (const label of ["Symmetry", /^diagonal symmetry$/i, "Rating"]) await ide.choose(label);
+  await ide.answer("Rating", "1.2");
+  await ide.choose("Make the puzzle");
+  await ide.toast(/rating/).waitFor();
+
+  await ide.command("Sudoku: Custom Puzzle…");
+  await ide.choose("Rating");
+  await ide.answer("Rating", "");
+  for (const label of ["Technique", /^pointing/i, "Make the puzzle"]) await ide.choose(label);
+  await becomes(editor.text, /pointing/i);
+  const text = await editor.text();
+  const clues = [.../givens: (\S+)/.exec(text)[1]].map((given) => given !== ".");
+  const mirrored = clues.map((_, index) => clues[(index % 9) * 9 + Math.floor(index / 9)]);
+  assert.deepEqual(mirrored, clues);
+  assert.match(text, /difficulty: hard/);
+});
+
 test("commands: next and previous puzzle, copy as, export and print", async () => {
   const [first, second] = [freshPuzzle(), freshPuzzle("hard")];
   await editor.open(`${first.file()}\n${second.file()}`);
@@ -97,8 +118,15 @@ test("commands: next and previous puzzle, copy as, export and print", async () =
   await ide.choose("This puzzle");
   await saveAs("json", /Morning puzzle/);
   await ide.command("Sudoku: Print…");
-  for (const label of ["All 2", "Letter", "2 puzzles to a page", "With solution pages"])
+  for (const label of ["Puzzles", "Paper", "Letter", "Layout", /^2 /, "Solutions", /^Save/]) {
     await ide.choose(label);
-  await saveAs("pdf", /^%PDF.*\/Count 2\b.*%%EOF/s);
+  }
+  await saveAs("pdf", /^%PDF(?=.*\/Count 2\b)(?=.*0 0 612 792).*%%EOF/s);
+  rmSync(ide.file.replace(/sudoku$/, "pdf"));
+  await ide.command("Sudoku: Print a Booklet…");
+  await ide.choose("Title");
+  await ide.answer("Title", "Winter book");
+  await ide.choose(/^Save/);
+  await saveAs("pdf", /^%PDF(?=.*\/Count 8\b)(?=.*Winter book).*%%EOF/s);
   assert.equal(await ide.saved(), `${first.file()}\n${second.file()}`);
 });

@@ -59,7 +59,7 @@ function OptionsDialog() {
 function MoreDialog() {
   const move = (name: MoveName, label: string, play = act.play) =>
     allows(name) && <Item label={label} action={() => play({ move: name })} />;
-  const { timed } = game();
+  const { timed, puzzle } = game();
   return (
     <Dialog title="More">
       <Group title="Help">
@@ -97,6 +97,7 @@ function MoreDialog() {
         <Item label="Copy as…" action={() => act.run("copyAs")} />
         <Item label="Export…" action={() => act.run("export")} />
         <Item label="Print…" action={() => act.run("print")} />
+        {(puzzle?.count ?? 0) > 1 && <Item label="Print a booklet…" action={() => act.run("booklet")} />}
       </Group>
       <Group title="Other">
         {move("editClues", "Edit clues")}

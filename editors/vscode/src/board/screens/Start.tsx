@@ -61,7 +61,8 @@ export function StartScreen() {
         />
       </div>
       <div class="row quiet">
-        <Button icon={icons.SlidersHorizontal} label="Other puzzles" onClick={() => run("new")} />
+        <Button icon={icons.SlidersHorizontal} label="Custom" onClick={() => run("custom")} />
+        <Button icon={icons.List} label="Other puzzles" onClick={() => run("new")} />
         <Button icon={icons.Swords} label="Open a challenge" onClick={() => run("openChallenge")} />
         <Button icon={icons.Trophy} label="History" onClick={() => (away.value = "history")} />
       </div>
