@@ -50,6 +50,27 @@ export function Button(props: ButtonProps) {
   );
 }
 
+interface TileProps {
+  icon: LucideIcon;
+  label: string;
+  detail: string;
+  onClick: () => void;
+  first?: boolean;
+}
+
+export function Tile({ icon: Icon, label, detail, onClick, first }: TileProps) {
+  return (
+    <button type="button" class="tile" data-focus={first ? "" : undefined} onClick={onClick}>
+      <span class="emblem">
+        <Icon aria-hidden="true" />
+      </span>
+      <span>
+        <strong>{label}</strong> <small>{detail}</small>
+      </span>
+    </button>
+  );
+}
+
 interface CardProps {
   title: string;
   onClose?: () => unknown;

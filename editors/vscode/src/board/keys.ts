@@ -1,8 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Direction } from "../shared/cells";
-import { isAltGrCharacter, readKey } from "../shared/keys";
+import { isAltGrCharacter, readKey, type PlayKey } from "../shared/keys";
 import * as act from "./model/actions";
 import { nextBrush } from "./model/paint";
-import { away, dialog, endingClosed, game, screen, snapshot, veil } from "./model/store";
+import { dialog, endingClosed, game, goBack, screen, snapshot, START, veil, visit } from "./model/store";
 import { stepWatch, stopWatch, watch, watchPlaying } from "./model/watch";
 
 /** The board's single keys, as its help lists them. A capital is typed with Shift. */
@@ -22,7 +23,7 @@ export const SHORTCUTS: Record<string, [label: string, action: () => void]> = {
   C: ["Check the selection", () => act.playOnSelection({ move: "check" })],
   S: ["Solve", () => act.play({ move: "solve" })],
   p: ["Pause or resume", act.togglePause],
-  g: ["New game", () => (away.value = "start")],
+  g: ["New game", () => visit(START)],
   b: ["Show the text", () => act.run("text")],
   "[": ["Previous puzzle", () => act.run("previousPuzzle")],
   "]": ["Next puzzle", () => act.run("nextPuzzle")],
@@ -38,9 +39,22 @@ export function onKeyDown(event: KeyboardEvent): void {
   action();
 }
 
-type Action = (() => void) | undefined;
+export type Action = (() => void) | undefined;
 
-const ARROWS: Partial<Record<string, Direction>> = {
+/** What a key does on a screen other than the game's. `name` is as in `KeyboardEvent.key`. */
+export type ScreenKeys = (name: string, key: PlayKey) => Action;
+
+/** Gives the keys to a screen for as long as it is on show. */
+export function useKeys(keys: ScreenKeys): void {
+  useLayoutEffect(() => {
+    screenKeys = keys;
+    return () => (screenKeys = undefined);
+  });
+}
+
+let screenKeys: ScreenKeys | undefined;
+
+export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
@@ -49,17 +63,15 @@ const ARROWS: Partial<Record<string, Direction>> = {
 
 function actionFor(event: KeyboardEvent): Action {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (!snapshot.value || dialog.value || target.closest("input, select")) return undefined;
-  if (["Enter", " "].includes(event.key) && target.closest("button")) return undefined;
+  if (!snapshot.value || dialog.value || target.closest("input[type=text], select")) return undefined;
+  if (["Enter", " "].includes(event.key) && target.closest("button, summary")) return undefined;
   const altGr = event.ctrlKey && event.altKey && isAltGrCharacter(event.key);
   // Option types the brackets on many of Apple's layouts.
   if (!altGr && event.altKey && !"[]".includes(event.key)) return undefined;
   const key = readKey({ text: event.key, code: event.code, shift: event.shiftKey });
   const character = "character" in key ? key.character : "";
   if (!altGr && (event.ctrlKey || event.metaKey)) return HISTORY_KEYS[character];
-  if (screen.value !== "game") {
-    return event.key === "Escape" ? () => (away.value = undefined) : undefined;
-  }
+  if (screen.value) return event.key === "Escape" ? goBack : screenKeys?.(event.key, key);
   if (watch.value) return watchKey(event.key, character);
   if (veil.value && !["p", "g", "b", "[", "]", "?"].includes(character)) {
     return event.key === "Escape" ? () => (endingClosed.value = true) : undefined;
@@ -99,6 +111,6 @@ export function onPaste(event: ClipboardEvent): void {
   if (!snapshot.value || event.target instanceof HTMLInputElement || text.trim() === "") return;
   event.preventDefault();
   const blank = game().cells.every(({ value }) => value === null);
-  if (screen.value === "start" || blank) act.start({ move: "open", text });
+  if (screen.value ? screen.value.name === "start" : blank) act.start({ move: "open", text });
   else act.showError("To open a pasted puzzle, press G for the start screen and paste it there.");
 }

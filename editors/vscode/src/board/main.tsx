@@ -9,6 +9,10 @@ import { GameScreen } from "./screens/Game";
 import { HistoryScreen } from "./screens/History";
 import { StartScreen } from "./screens/Start";
 import { Trouble } from "./screens/Trouble";
+import { CourseScreen } from "./study/Course";
+import { DrillScreen } from "./study/Drill";
+import { LessonScreen } from "./study/Lesson";
+import { ReviewScreen } from "./study/Review";
 
 function App() {
   const [snapshot, screen, failure] = [
@@ -19,8 +23,23 @@ function App() {
   useMainFocus(screen, store.veil.value, store.dialog.value, snapshot?.state.cells.length);
   if (failure !== undefined) return <Trouble text={failure} />;
   if (!snapshot) return <main aria-busy="true" aria-label="Loading the game" />;
-  if (screen === "start") return <StartScreen />;
-  return screen === "history" ? <HistoryScreen /> : <GameScreen />;
+  // Each visit starts afresh, even from one drill to the next.
+  switch (screen?.name) {
+    case undefined:
+      return <GameScreen />;
+    case "start":
+      return <StartScreen />;
+    case "history":
+      return <HistoryScreen />;
+    case "course":
+      return <CourseScreen />;
+    case "review":
+      return <ReviewScreen key={screen} of={screen.of} />;
+    case "lesson":
+      return <LessonScreen key={screen} technique={screen.technique} />;
+    case "drill":
+      return <DrillScreen key={screen} technique={screen.technique} />;
+  }
 }
 
 listen(receive);
@@ -34,7 +53,7 @@ render(<App />, document.body.appendChild(document.createElement("div")));
 effect(() => {
   // A message is about the screen on which it appeared.
   store.message.value = { text: "", refusal: false };
-  void call("cover", store.screen.value !== "game");
+  void call("cover", store.screen.value !== undefined);
 });
 effect(() => void call("select", store.targets()));
 void call("ready");

@@ -6,7 +6,7 @@ import { count } from "../shared/words";
 import { BoardView } from "./board/view";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
-import { openNew, switchView } from "./opening";
+import { openNew, switchView, visit } from "./opening";
 import { askText, pick } from "./pickers";
 import { pickCustom, pickPractice, pickPuzzle } from "./recipes";
 import type { Session } from "./session";
@@ -27,6 +27,7 @@ export type Commands = Record<string, (view: View | undefined, ...args: never[])
 export function registerCommands(session: Session): vscode.Disposable {
   const commands: Commands = {
     ...startCommands(session),
+    ...studyCommands(session),
     ...needingGame(gameCommands(session)),
     board: (view) => switchView(session, view, "board"),
     text: (view) => switchView(session, view, "text"),
@@ -102,11 +103,25 @@ function startCommands(session: Session): Commands {
     zen: (view) => start(view, { move: "zen" }),
     custom: async (view) => start(view, await pickCustom(await catalog())),
     practice: async (view) => start(view, await pickPractice(await catalog())),
-    stats: async (view) => start(view, await showHistory(session.server)),
+    stats: async (view) => {
+      const chosen = await showHistory(session.server);
+      return chosen && ("move" in chosen ? start(view, chosen) : visit(session, view, chosen));
+    },
     openChallenge: async (view) => {
       const code = await askText("Challenge", "Paste the code that your friend sent");
       return start(view, code ? { move: "challenge", code } : undefined);
     },
+  };
+}
+
+function studyCommands(session: Session): Commands {
+  return {
+    review: async (view) => {
+      const ended = view && (await view.game.current()).status === "solved";
+      return visit(session, view, { name: "review", of: ended ? view.game.place : {} });
+    },
+    lessons: (view) => visit(session, view, { name: "course" }),
+    drill: (view) => visit(session, view, { name: "drill" }),
   };
 }
 

@@ -26,7 +26,7 @@ export class Game {
   private stale = true;
   private loading: Promise<State> | undefined;
   private loadedAt = 0;
-  private hintSearch: Search | undefined;
+  private readonly searches = new Set<Search>();
   private saveTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -114,24 +114,35 @@ export class Game {
   }
 
   /** Sends a request about this puzzle. Gives nothing if it was cancelled. */
-  async ask<M extends keyof Requests>(
+  ask<M extends keyof Requests>(
     method: M,
     params: Omit<Requests[M][0], keyof Place>,
     isHint = false,
   ): Promise<Requests[M][1] | undefined> {
-    const search = new Search(isHint ? "Looking for the next step" : "Working on the puzzle");
-    if (isHint) this.hintSearch = search;
+    const placed = { ...params, ...this.place } as Requests[M][0];
+    if (isHint) return this.search("Looking for the next step", method, placed);
+    const search = new Search("Working on the puzzle");
+    return search.run((token) => this.server.request(method, placed, token));
+  }
+
+  /** Sends a request that `interrupt` can give up, in which case it gives nothing. */
+  async search<M extends keyof Requests>(
+    title: string,
+    method: M,
+    params: Requests[M][0],
+  ): Promise<Requests[M][1] | undefined> {
+    const search = new Search(title);
+    this.searches.add(search);
     try {
-      const placed = { ...params, ...this.place } as Requests[M][0];
-      return await search.run((token) => this.server.request(method, placed, token));
+      return await search.run((token) => this.server.request(method, params, token));
     } finally {
-      if (isHint) this.hintSearch = undefined;
+      this.searches.delete(search);
     }
   }
 
-  /** Gives up a slow hint, so that the player's next move need not wait for it. */
+  /** Gives up slow searches, so that the player's next move need not wait for them. */
   interrupt(): void {
-    this.hintSearch?.abandon();
+    for (const search of this.searches) search.abandon();
   }
 
   dispose(): void {

@@ -1,3 +1,4 @@
+import type { Screen } from "../shared/bridge";
 import type { GameRecord, Move, Stats, Unfinished } from "../shared/protocol";
 import { clock, count, describeUnfinished, level } from "../shared/words";
 import { askText, heading, pick, type Choice } from "./pickers";
@@ -6,11 +7,11 @@ import { changeSetting } from "./settings";
 
 const PAGE = 20;
 
-/** What a line of the history does. It may end in a move. */
-type Action = () => Promise<Move | undefined>;
+/** What a line of the history does. It may end in the move that resumes a game, or in a review. */
+type Action = () => Promise<Move | Screen | undefined>;
 
-/** Lists the history, a page at a time. Gives the move that resumes a game, if one is chosen. */
-export async function showHistory(server: Server, offset = 0): Promise<Move | undefined> {
+/** Lists the history, a page at a time. */
+export async function showHistory(server: Server, offset = 0): ReturnType<Action> {
   const stats = await server.request("sudoku/stats", { limit: PAGE, offset });
   const turn = (label: string, to: number): Choice<Action> => ({
     label,
@@ -36,9 +37,9 @@ export async function showHistory(server: Server, offset = 0): Promise<Move | un
     ...(stats.unfinished.length > 0
       ? [{ label: "Remove an unfinished game…", value: remove }]
       : []),
-    heading("Best times"),
+    heading("Best times: choose one to review"),
     ...(offset === 0 ? stats.best.map(record) : []),
-    heading("Recent games"),
+    heading("Recent games: choose one to review"),
     ...stats.games.map(record),
     ...(more ? [turn("Older games…", offset + PAGE)] : []),
   ]);
@@ -74,5 +75,6 @@ function record(game: GameRecord): Choice<Action> {
   return {
     label: `${level(game.difficulty)} ${clock(game.elapsedMs)}`,
     description: details.filter(Boolean).join(" · "),
+    value: () => Promise.resolve<Screen>({ name: "review", of: { id: game.id } }),
   };
 }

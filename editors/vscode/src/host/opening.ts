@@ -1,6 +1,7 @@
 // Opening a game as text or as a board, and going from one to the other.
 
 import * as vscode from "vscode";
+import type { Screen } from "../shared/bridge";
 import { BOARD } from "./board/editor";
 import { BoardView } from "./board/view";
 import type { Session } from "./session";
@@ -16,7 +17,7 @@ export async function openNew(session: Session, as = setting("openWith")): Promi
 /** Shows the same puzzle the other way, with the same cell selected. */
 export async function switchView(session: Session, from: View | undefined, to: "text" | "board") {
   from ??= await openNew(session, to);
-  if (from instanceof BoardView === (to === "board")) return;
+  if (from instanceof BoardView === (to === "board")) return from;
   const cell = (await from.game.queue.run(() => from.selection())).at(-1);
   const { position } = from.game.place;
   const { document } = from.game;
@@ -30,6 +31,13 @@ export async function switchView(session: Session, from: View | undefined, to: "
   }
   await view.goTo(position);
   if (cell !== undefined) await view.select(cell);
+  return view;
+}
+
+/** Shows a review or a lesson, on the board of this game or else of a new file. */
+export async function visit(session: Session, from: View | undefined, screen: Screen) {
+  const board = await switchView(session, from?.game.isCopy ? undefined : from, "board");
+  if (board instanceof BoardView) board.visit(screen);
 }
 
 /**

@@ -4,10 +4,13 @@ import type { Entry } from "./entry";
 import type {
   Answer,
   Catalog,
-  Steps,
   Move,
+  Place,
+  Requests,
+  ReviewOptions,
   State,
   Stats,
+  Steps,
   Trace,
   TraceOptions,
   Unfinished,
@@ -19,7 +22,7 @@ export interface Host {
   ready(): void;
   /** Gives nothing if the move was cancelled. */
   move(move: Move): Answer | undefined;
-  /** Gives up a slow hint, because the player has moved on. */
+  /** Gives up a slow search, because the player has moved on. */
   interrupt(): void;
   select(cells: string[]): void;
   /** Another screen hides the game, or no longer does. */
@@ -34,7 +37,27 @@ export interface Host {
   catalog(): Catalog;
   stats(page: { limit: number; offset: number }): Stats;
   discard(id: Unfinished["id"]): void;
+  /** Gives the server's answer, or nothing if the request was cancelled. */
+  study(method: StudyRequest, params: Requests[StudyRequest][0]): unknown;
 }
+
+/** The server's requests for reviews and lessons. */
+export const STUDY_REQUESTS = [
+  "sudoku/review",
+  "sudoku/profile",
+  "sudoku/course",
+  "sudoku/lesson",
+  "sudoku/drill",
+  "sudoku/answerDrill",
+] as const;
+
+export type StudyRequest = (typeof STUDY_REQUESTS)[number];
+
+/** What the board can show in place of the game. Without a technique, the server chooses one. */
+export type Screen =
+  | { name: "start" | "history" | "course" }
+  | { name: "review"; of: ReviewOptions }
+  | { name: "lesson" | "drill"; technique?: string };
 
 /** The extension's commands that the page may run, without their `sudoku.` prefix. */
 export const BOARD_COMMANDS = [
@@ -72,6 +95,7 @@ export type Options = Record<(typeof OPTIONS)[number], boolean>;
 
 export interface Snapshot {
   state: State;
+  place: Place;
   /** The clock as the snapshot is sent, which may be later than the state was. */
   elapsedMs: number;
   visible: boolean;
@@ -99,5 +123,6 @@ export type ToBoard =
   | ({ type: "message" } & Message)
   /** The puzzle has been replaced, so its screens and colours should go. */
   | { type: "replaced" }
+  | { type: "visit"; screen: Screen }
   | { type: "askName" }
   | { type: "failure"; text: string };

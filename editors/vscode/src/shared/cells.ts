@@ -1,9 +1,13 @@
-import type { Cell, Position, State } from "./protocol";
+import type { Cell, Diagram, Position, State } from "./protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
 
-export function cellNamed(state: State, name: string | undefined): Cell | undefined {
-  return state.cells.find((cell) => cell.name === name);
+export function cellNamed({ cells }: Diagram, name: string | undefined): Cell | undefined {
+  return cells.find((cell) => cell.name === name);
+}
+
+export function digitsOf({ size }: Diagram): number[] {
+  return Array.from({ length: size }, (_, index) => index + 1);
 }
 
 /** The cell that a text cursor is on. */
@@ -18,14 +22,14 @@ export function cellAt(state: State, { line, character }: Position): Cell | unde
 }
 
 /** The adjacent cell, unless that is over the edge. */
-export function neighbour(state: State, from: Cell, direction: Direction): Cell | undefined {
+export function neighbour({ cells }: Diagram, from: Cell, direction: Direction): Cell | undefined {
   const [down, right] = STEPS[direction];
-  return state.cells.find((c) => c.row === from.row + down && c.column === from.column + right);
+  return cells.find((c) => c.row === from.row + down && c.column === from.column + right);
 }
 
 /** The names of the cells in the houses that a hint points to. */
-export function hintedHouses(state: State, { houses }: { houses: string[] }): Set<string> {
-  return new Set(state.houses.filter((h) => houses.includes(h.name)).flatMap((h) => h.cells));
+export function hintedHouses(diagram: Diagram, { houses }: { houses: string[] }): Set<string> {
+  return new Set(diagram.houses.filter((h) => houses.includes(h.name)).flatMap((h) => h.cells));
 }
 
 /** Whether a hint or the marks of a check are showing. */

@@ -12,8 +12,13 @@ export const WALKS: Record<Walk, { label: string; key: string }> = {
   out: { label: "Come out", key: "u" },
 };
 
+export const ALL_WALKS = Object.keys(WALKS) as Walk[];
+
 /** A part, or the whole of a step. */
-export type Drawing = Omit<Part, "depth">;
+export type Drawing = Pick<
+  Part,
+  "text" | "houses" | "cells" | "marks" | "links" | "placements" | "eliminations"
+>;
 
 export function onShow(hint: Hint): Drawing {
   return hint.parts[hint.part ?? -1] ?? hint;
@@ -24,7 +29,22 @@ export function earlierParts(hint: Hint): Drawing[] {
   return hint.earlier.flatMap((index) => hint.parts[index] ?? []);
 }
 
-export const SET_COLOURS = 5;
+/** For a hint that is in no document: the same hint after `walk`, if that leads anywhere. */
+export function walked(hint: Hint, walk: Walk): Hint | undefined {
+  const part = destination(hint, hint.part, walk);
+  if (part === undefined) return undefined;
+  const { heading = hint.name, earlier = [] } = hint.parts[part ?? -1] ?? {};
+  const walks = ALL_WALKS.filter((way) => destination(hint, part, way) !== undefined);
+  return { ...hint, part, heading, earlier, walks };
+}
+
+/** Null is the whole step, which comes before the first part. */
+function destination({ parts }: Hint, from: number | null, walk: Walk): number | null | undefined {
+  if (from === null) return walk === "next" && parts.length > 1 ? 0 : undefined;
+  return from === 0 && walk === "back" ? null : (parts[from]?.[walk] ?? undefined);
+}
+
+const SET_COLOURS = 5;
 
 /** The name of a mark's colour: that of its set if it is in one, else that of its role. */
 export function swatch({ role, set }: Pick<Mark, "role" | "set">): string {

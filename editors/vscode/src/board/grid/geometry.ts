@@ -2,7 +2,7 @@
 
 import { arc, type Point } from "../../shared/arc";
 import { cellNamed } from "../../shared/cells";
-import type { Candidate, Cell, Link, State } from "../../shared/protocol";
+import type { Candidate, Cell, Diagram, Link } from "../../shared/protocol";
 
 /** The centre of a digit's note within its cell. The sides are left to the corner marks. */
 export function noteSpot(digit: number, size: number): Point {
@@ -13,23 +13,23 @@ export function noteSpot(digit: number, size: number): Point {
 }
 
 /** SVG paths of the lines inside the grid: between boxes, and between the cells of one. */
-export function gridLines(state: State): { thick: string; thin: string } {
-  const boxes = state.houses.filter(({ kind }) => kind === "box");
+export function gridLines(diagram: Diagram): { thick: string; thin: string } {
+  const boxes = diagram.houses.filter(({ kind }) => kind === "box");
   const boxOf = (cell: Cell) => boxes.find(({ cells }) => cells.includes(cell.name));
   const lines = { thick: "", thin: "" };
-  state.cells.forEach((cell, index) => {
+  diagram.cells.forEach((cell, index) => {
     const { row, column } = cell;
     const add = (other: Cell | undefined, path: string) => {
       if (other) lines[boxOf(other) === boxOf(cell) ? "thin" : "thick"] += path;
     };
-    if (column > 0) add(state.cells[index - 1], `M${column} ${row}v1`);
-    if (row > 0) add(state.cells[index - state.size], `M${column} ${row}h1`);
+    if (column > 0) add(diagram.cells[index - 1], `M${column} ${row}v1`);
+    if (row > 0) add(diagram.cells[index - diagram.size], `M${column} ${row}h1`);
   });
   return lines;
 }
 
-export function linkPath(state: State, link: Link): string | undefined {
-  const points = (node: Candidate[]) => node.flatMap((candidate) => spot(state, candidate) ?? []);
+export function linkPath(diagram: Diagram, link: Link): string | undefined {
+  const points = (node: Candidate[]) => node.flatMap((candidate) => spot(diagram, candidate) ?? []);
   return arc(points(link.from), points(link.to), RING);
 }
 
@@ -49,7 +49,7 @@ export function percent(share: number): string {
 /** The radius of the ring around a marked candidate. */
 const RING = 0.15;
 
-function spot(state: State, { cell: name, digit }: Candidate): Point | undefined {
-  const [cell, { x, y }] = [cellNamed(state, name), noteSpot(digit, state.size)];
+function spot(diagram: Diagram, { cell: name, digit }: Candidate): Point | undefined {
+  const [cell, { x, y }] = [cellNamed(diagram, name), noteSpot(digit, diagram.size)];
   return cell && { x: cell.column + x, y: cell.row + y };
 }

@@ -1,11 +1,9 @@
-// Decides how each cell looks, from the game and what the player has chosen.
+// Decides how each cell looks, from the diagram and what the player has chosen.
 
-import { hintedHouses } from "../../shared/cells";
+import { digitsOf, hintedHouses } from "../../shared/cells";
 import { earlierParts, onShow, setSwatch, swatch, type Drawing } from "../../shared/hint";
-import type { Candidate, Cell, Hint, State } from "../../shared/protocol";
-import { colourOf, type Brush } from "../model/paint";
-import * as store from "../model/store";
-import { watch, type Watch } from "../model/watch";
+import type { Candidate, Cell, Diagram, Hint, Verdict } from "../../shared/protocol";
+import type { Brush } from "../model/paint";
 import { describeCell } from "./describe";
 
 export interface CellLook {
@@ -17,6 +15,8 @@ export interface CellLook {
   classes: string[];
   /** The colour of the hint's set that it is in. */
   set?: string | undefined;
+  /** In a review, that of the move on show. */
+  verdict?: Verdict;
   paint: Brush | undefined;
   selected: boolean;
   label: string;
@@ -35,37 +35,43 @@ export interface NoteLook {
   same: boolean;
 }
 
-export function cellLooks(state: State): CellLook[] {
-  const watching = watch.value;
-  if (watching) return state.cells.map((cell) => watchedLook(cell, watching));
-  if (state.status === "paused") return state.cells.map((cell) => bareLook(cell, null, []));
+/** What is shown on a diagram besides its own digits. */
+export interface Viewing {
+  hint: Hint | null;
+  /** The names of the selected cells. The last has the cursor. */
+  selected?: string[];
+  /** Its peers, and its digit elsewhere, light up. */
+  focus?: Cell | undefined;
+  /** Open cells without notes show what is still possible. */
+  automatic?: boolean;
+  colourOf?: (cell: string, digit?: number) => Brush | undefined;
+}
 
-  const { hint } = state;
-  const [cursor, selected] = [store.cursor.value, store.targets()];
-  // A hint's own colours are easier to read without the selection's.
-  const focus = selected.length === 1 && !hint && !state.result ? cursor : undefined;
-  const houses = state.houses.filter(({ cells }) => focus && cells.includes(focus.name));
+export function cellLooks(diagram: Diagram, viewing: Viewing): CellLook[] {
+  const { hint, selected = [], focus, colourOf } = viewing;
+  const digits = digitsOf(diagram);
+  const houses = diagram.houses.filter(({ cells }) => focus && cells.includes(focus.name));
   const peers = new Set(houses.flatMap(({ cells }) => cells));
-  const hinted = hint && hintedHouses(state, onShow(hint));
+  const hinted = hint && hintedHouses(diagram, onShow(hint));
   const same = (digit: number | null) => digit !== null && digit === focus?.value;
 
-  return state.cells.map((cell) => {
+  return diagram.cells.map((cell) => {
     const { name, value } = cell;
-    const notes = shownNotes(cell, hint).map((digit) => ({
+    const notes = shownNotes(cell, digits, viewing).map((digit) => ({
       digit,
       ...hintRole(hint, { cell: name, digit }),
-      paint: colourOf(name, digit),
+      paint: colourOf?.(name, digit),
       automatic: !cell.notes.includes(digit),
       same: same(digit),
     }));
     const reasons = {
       peer: peers.has(name),
       same: same(value),
-      cursor: cell === cursor,
+      cursor: name === selected.at(-1),
       "hint-house": hinted?.has(name),
       "hint-cell": hint !== null && onShow(hint).cells.includes(name),
     };
-    const paint = colourOf(name);
+    const paint = colourOf?.(name);
     const colours = [
       ...(paint ? [`coloured ${paint}`] : []),
       ...notes.flatMap((note) => (note.paint ? `${note.digit} coloured ${note.paint}` : [])),
@@ -85,20 +91,16 @@ export function cellLooks(state: State): CellLook[] {
   });
 }
 
-/** Whether open cells without notes show what is still possible. */
-export function showsCandidates(): boolean {
-  return store.option("board.autoCandidates") || store.inColour.value;
-}
-
-function shownNotes(cell: Cell, hint: Hint | null): number[] {
+function shownNotes(cell: Cell, digits: number[], viewing: Viewing): number[] {
   if (cell.value !== null) return [];
-  const own = cell.notes.length === 0 && showsCandidates() ? cell.candidates : cell.notes;
+  const { hint, automatic, colourOf } = viewing;
+  const own = cell.notes.length === 0 && automatic ? cell.candidates : cell.notes;
   // A single is plain to see from the digits alone; anything more needs the candidates.
   const needsAll = hint !== null && hint.eliminations.length + hint.links.length > 0;
   const shown = (needsAll ? hint.candidates[cell.name] : undefined) ?? own;
   const marked = (digit: number) =>
-    colourOf(cell.name, digit) ?? hintRole(hint, { cell: cell.name, digit }).role;
-  return store.digits().filter((digit) => shown.includes(digit) || marked(digit));
+    colourOf?.(cell.name, digit) ?? hintRole(hint, { cell: cell.name, digit }).role;
+  return digits.filter((digit) => shown.includes(digit) || marked(digit));
 }
 
 function hintRole(hint: Hint | null, candidate: Candidate): Pick<NoteLook, "role" | "faint"> {
@@ -116,14 +118,8 @@ function roleIn(hint: Drawing, { cell, digit }: Candidate): string | undefined {
   return mark ? swatch(mark) : linked ? "pattern" : undefined;
 }
 
-function watchedLook(cell: Cell, { values, frames, shown }: Watch): CellLook {
-  if (cell.flags.includes("given")) return bareLook(cell, cell.value, ["given"]);
-  const frame = frames[shown - 1];
-  const classes = frame?.cell === cell.name ? [frame.filled ? "same" : "taken-back"] : [];
-  return bareLook(cell, values.get(cell.name) ?? null, classes);
-}
-
-function bareLook(cell: Cell, value: number | null, classes: string[]): CellLook {
+/** A cell with a digit at most. */
+export function bareLook(cell: Cell, value: number | null, classes: string[]): CellLook {
   const label = describeCell({ ...cell, value, notes: [], corner: [], flags: [] });
   const { name } = cell;
   return { name, value, notes: [], corner: [], classes, paint: undefined, selected: false, label };

@@ -5,7 +5,6 @@ import * as act from "../model/actions";
 import * as paint from "../model/paint";
 import * as store from "../model/store";
 import { watch } from "../model/watch";
-import { showsCandidates } from "./look";
 
 export function onPointerDown(event: PointerEvent): void {
   const at = under(event);
@@ -52,7 +51,7 @@ let press: Press | undefined;
 
 function click({ cell: name, digit, aimed }: Press): void {
   if (paint.painting.value) return act.inTurn(() => paint.apply([name], digit));
-  if (digit !== undefined && showsCandidates() && !store.game().hint)
+  if (digit !== undefined && store.showsCandidates() && !store.game().hint)
     return act.pickCandidate(digit);
   const cell = cellNamed(store.game(), name);
   if (!cell || cell.flags.includes("given")) return;
@@ -73,7 +72,7 @@ function path(from: Point, to: Point): Point[] {
 const PATH_STEP_PX = 12;
 
 /** Looks by position, since a touch stays bound to the element that it began on. */
-function under({ clientX, clientY }: Point) {
+export function under({ clientX, clientY }: Point) {
   const element = document.elementFromPoint(clientX, clientY);
   const cell = element?.closest("[role=gridcell]")?.id;
   const digit = element?.closest<HTMLElement>(".note")?.dataset.digit;

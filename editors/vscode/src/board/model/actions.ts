@@ -132,6 +132,10 @@ export function listSteps(): void {
   });
 }
 
+export function review(): void {
+  store.visit({ name: "review", of: store.snapshot.value?.place ?? {} });
+}
+
 /** Escape: puts away one thing, the most fleeting first. */
 export function dismiss(): void {
   inTurn(async () => {

@@ -21,8 +21,10 @@ export function receive(news: News): void {
       case "message":
         return void (store.message.value = news);
       case "replaced":
-        store.away.value = undefined;
+        store.trail.value = [];
         return forgetPuzzle();
+      case "visit":
+        return void (store.trail.value = [news.screen]);
       case "askName":
         return void (store.askName.value = true);
       case "failure":

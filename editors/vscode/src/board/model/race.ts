@@ -26,7 +26,7 @@ export function startRace(): void {
 const solverRuns = computed(() => {
   const [now, shot] = [race.value, snapshot.value];
   if (!now || now.filled === now.order.length || !shot?.visible) return false;
-  return screen.value === "game" && ["ready", "playing"].includes(shot.state.status);
+  return !screen.value && ["ready", "playing"].includes(shot.state.status);
 });
 
 effect(() => {

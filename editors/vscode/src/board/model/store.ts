@@ -1,8 +1,8 @@
 // What the page knows. The game itself comes whole from the server, in `snapshot`.
 
 import { computed, signal } from "@preact/signals";
-import type { Message, Options, Snapshot } from "../../shared/bridge";
-import { cellNamed } from "../../shared/cells";
+import type { Message, Options, Screen, Snapshot } from "../../shared/bridge";
+import { cellNamed, digitsOf } from "../../shared/cells";
 import type { Catalog, MoveName, State, Steps } from "../../shared/protocol";
 
 export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
@@ -10,8 +10,8 @@ export const catalog = signal<Catalog | undefined>(undefined);
 /** Why there is no game to show. */
 export const failure = signal<string | undefined>(undefined);
 
-/** The screen that the player has gone to, away from the game. */
-export const away = signal<"start" | "history" | undefined>(undefined);
+/** The screens that the player has gone through, away from the game. The last is on show. */
+export const trail = signal<Screen[]>([]);
 export const dialog = signal<"options" | "more" | "keys" | undefined>(undefined);
 /** The player has closed the screen that ends a game, to look at the grid. */
 export const endingClosed = signal(false);
@@ -30,9 +30,25 @@ export const cursor = computed(() => {
   return state && (cellNamed(state, selected.value.at(-1)) ?? state.cells[0]);
 });
 
+/** What is on show in place of the game, if anything. */
 export const screen = computed(
-  () => away.value ?? (snapshot.value?.state.empty ? "start" : "game"),
+  () => trail.value.at(-1) ?? (snapshot.value?.state.empty ? START : undefined),
 );
+
+export const START: Screen = { name: "start" };
+
+export function visit(next: Screen): void {
+  trail.value = [...trail.value, next];
+}
+
+/** Goes on to a screen from which Back skips this one. */
+export function turnTo(next: Screen): void {
+  trail.value = [...trail.value.slice(0, -1), next];
+}
+
+export function goBack(): void {
+  trail.value = trail.value.slice(0, -1);
+}
 
 /** Colours stand for the digits. Zen mode is played that way. */
 export const inColour = computed(
@@ -63,8 +79,13 @@ export function option(name: keyof Options): boolean {
   return snapshot.value?.options[name] ?? false;
 }
 
+/** Whether open cells without notes show what is still possible. */
+export function showsCandidates(): boolean {
+  return option("board.autoCandidates") || inColour.value;
+}
+
 export function digits(): number[] {
-  return Array.from({ length: game().size }, (_, index) => index + 1);
+  return digitsOf(game());
 }
 
 /** The selected cells, or the one with the cursor before any is chosen. */

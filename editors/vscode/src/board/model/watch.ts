@@ -65,7 +65,7 @@ function advance(by: number): void {
 const MOST_REDRAWS_A_SECOND = 20;
 
 effect(() => {
-  if (!watchPlaying.value || !snapshot.value?.visible || screen.value !== "game") return undefined;
+  if (!watchPlaying.value || !snapshot.value?.visible || screen.value) return undefined;
   const redraws = Math.min(watchSpeed.value, MOST_REDRAWS_A_SECOND);
   const timer = setInterval(advance, 1000 / redraws, Math.round(watchSpeed.value / redraws));
   return () => clearInterval(timer);

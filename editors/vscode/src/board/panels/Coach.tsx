@@ -1,6 +1,6 @@
 // The panels for following logic: a hint, the list of open steps, and the player's own colours.
 
-import { onShow, swatch, WALKS, type Walk } from "../../shared/hint";
+import { ALL_WALKS, onShow, swatch, WALKS, type Walk } from "../../shared/hint";
 import type { Hint, Steps } from "../../shared/protocol";
 import { Button, Card } from "../controls";
 import { hint as askHint, listSteps, play, walkHint } from "../model/actions";
@@ -11,11 +11,7 @@ export function HintCard({ hint }: { hint: Hint }) {
   const nudge = hint.stage === "nudge";
   return (
     <Card title={hint.heading} about={onShow(hint).text} onClose={() => play({ move: "dismiss" })}>
-      <div class="hint-words" tabIndex={0}>
-        <p class="hint-text">{onShow(hint).text}</p>
-        <Legend hint={hint} />
-      </div>
-      {hint.walks.length > 0 && <Walks open={hint.walks} />}
+      <Reasoning hint={hint} onWalk={walkHint} />
       <div class="row">
         <Button
           look="primary"
@@ -34,9 +30,24 @@ export function HintCard({ hint }: { hint: Hint }) {
   );
 }
 
+type OnWalk = (walk: Walk) => void;
+
+/** The words of the part on show, its legend, and the buttons that lead to other parts. */
+export function Reasoning({ hint, onWalk }: { hint: Hint; onWalk: OnWalk }) {
+  return (
+    <>
+      <div class="hint-words" tabIndex={0}>
+        <p class="hint-text">{onShow(hint).text}</p>
+        <Legend hint={hint} />
+      </div>
+      {hint.walks.length > 0 && <Walks open={hint.walks} onWalk={onWalk} />}
+    </>
+  );
+}
+
 /** Back and Next keep their places, so that either can be clicked again and again. */
-function Walks({ open }: { open: Walk[] }) {
-  const ways = (Object.keys(WALKS) as Walk[]).filter(
+function Walks({ open, onWalk }: { open: Walk[]; onWalk: OnWalk }) {
+  const ways = ALL_WALKS.filter(
     (walk) => walk === "back" || walk === "next" || open.includes(walk),
   );
   return (
@@ -47,7 +58,7 @@ function Walks({ open }: { open: Walk[] }) {
           label={WALKS[walk].label}
           shortcut={WALKS[walk].key.toUpperCase()}
           disabled={!open.includes(walk)}
-          onClick={() => walkHint(walk)}
+          onClick={() => onWalk(walk)}
         />
       ))}
     </div>

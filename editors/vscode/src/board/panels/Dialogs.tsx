@@ -6,7 +6,7 @@ import { call } from "../host";
 import { SHORTCUTS } from "../keys";
 import * as act from "../model/actions";
 import { startRace } from "../model/race";
-import { allows, away, dialog, digits, game, option } from "../model/store";
+import { allows, dialog, digits, game, option, visit } from "../model/store";
 import { startWatch, type Watch } from "../model/watch";
 import { METHODS, PaceChoice } from "./Solver";
 
@@ -59,7 +59,7 @@ function OptionsDialog() {
 function MoreDialog() {
   const move = (name: MoveName, label: string, play = act.play) =>
     allows(name) && <Item label={label} action={() => play({ move: name })} />;
-  const { timed, puzzle } = game();
+  const { timed, puzzle, status } = game();
   return (
     <Dialog title="More">
       <Group title="Help">
@@ -100,8 +100,10 @@ function MoreDialog() {
         {(puzzle?.count ?? 0) > 1 && <Item label="Print a booklet…" action={() => act.run("booklet")} />}
       </Group>
       <Group title="Other">
+        {status === "solved" && <Item label="Review the game" action={act.review} />}
         {move("editClues", "Edit clues")}
-        <Item label="History" action={() => (away.value = "history")} />
+        <Item label="History" action={() => visit({ name: "history" })} />
+        <Item label="Lessons" action={() => visit({ name: "course" })} />
         <Item label="Keys" action={() => (dialog.value = "keys")} />
       </Group>
     </Dialog>

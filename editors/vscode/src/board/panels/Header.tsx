@@ -14,7 +14,7 @@ import { clock } from "../../shared/words";
 import { Button } from "../controls";
 import { percent } from "../grid/geometry";
 import { run, togglePause } from "../model/actions";
-import { away, dialog, game, option, snapshot } from "../model/store";
+import { dialog, game, option, snapshot, START, visit } from "../model/store";
 
 export function Header() {
   const state = game();
@@ -51,7 +51,7 @@ export function Header() {
           icon={Plus}
           label="New game"
           shortcut="G"
-          onClick={() => (away.value = "start")}
+          onClick={() => visit(START)}
         />
         <Button
           look="icon"

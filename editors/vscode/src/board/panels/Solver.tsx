@@ -3,7 +3,7 @@
 import { Pause, Play, StepForward } from "lucide-preact";
 import type { Result } from "../../shared/protocol";
 import { Button, Card, Segments } from "../controls";
-import { Lines } from "../grid/Grid";
+import { Lines } from "../grid/Board";
 import { chosenPace, race, racePace } from "../model/race";
 import { catalog, game } from "../model/store";
 import { stepWatch, stopWatch, watchPlaying, watchSpeed, type Watch } from "../model/watch";
@@ -57,7 +57,7 @@ export function RaceCard({ order, filled }: { order: string[]; filled: number })
           {state.cells.map(({ name }) => (
             <i key={name} class={look(name)} />
           ))}
-          <Lines state={state} />
+          <Lines diagram={state} />
         </div>
         <div>
           <p>

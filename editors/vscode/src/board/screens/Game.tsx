@@ -1,6 +1,6 @@
 import { classes, Message } from "../controls";
 import { keepGridFocus } from "../focus";
-import { Coordinates, Grid } from "../grid/Grid";
+import { GameBoard } from "../grid/GameBoard";
 import { painting } from "../model/paint";
 import { race } from "../model/race";
 import { announcement, game, inColour, message, option, steps, veil } from "../model/store";
@@ -26,12 +26,10 @@ export function GameScreen() {
       >
         <Header />
         <main>
-          <div class="board">
-            <Grid />
-            {(game().hint ?? steps.value ?? watch.value) && <Coordinates />}
+          <GameBoard>
             <PopupPad />
             {!watch.value && <Veil />}
-          </div>
+          </GameBoard>
           <div class="side">{watch.value ? <WatchCard watch={watch.value} /> : <Controls />}</div>
           <p class="unseen" aria-live="polite">
             {announcement}

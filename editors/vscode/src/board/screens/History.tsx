@@ -1,10 +1,11 @@
+import { ChartColumn } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../shared/protocol";
 import { clock, level } from "../../shared/words";
-import { Figures, PAGE_SIZE, Pages, useLoaded } from "../controls";
+import { Button, Figures, PAGE_SIZE, Pages, useLoaded } from "../controls";
 import { call } from "../host";
 import { inTurn } from "../model/actions";
-import { away, message } from "../model/store";
+import { message, visit } from "../model/store";
 import { Page } from "./Page";
 
 export function HistoryScreen() {
@@ -12,7 +13,7 @@ export function HistoryScreen() {
   const [offset, setOffset] = useState(0);
   const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, offset }), renames, offset);
   return (
-    <Page title="History" onBack={() => (away.value = undefined)}>
+    <Page title="History">
       {stats && (
         <>
           <Figures
@@ -78,20 +79,28 @@ function Records({ title, games }: { title: string; games: GameRecord[] }) {
         <table>
           <thead>
             <tr>
-              {["Level", "Time", "Help", "Score", "Player", "Date"].map((name) => (
+              {["Level", "Time", "Help", "Score", "Player", "Date", "Review"].map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {games.map((game, index) => (
-              <tr key={index}>
+            {games.map((game) => (
+              <tr key={game.id}>
                 <td>{level(game.difficulty)}</td>
                 <td>{clock(game.elapsedMs)}</td>
                 <td>{game.help}</td>
                 <td>{game.score ?? "–"}</td>
-                <td>{game.player}</td>
+                <td class="word">{game.player}</td>
                 <td>{game.date}</td>
+                <td>
+                  <Button
+                    look="icon"
+                    icon={ChartColumn}
+                    label={`Review the game of ${clock(game.elapsedMs)}`}
+                    onClick={() => visit({ name: "review", of: { id: game.id } })}
+                  />
+                </td>
               </tr>
             ))}
           </tbody>

@@ -1,22 +1,15 @@
 import { ArrowLeft } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button, Message } from "../controls";
+import { goBack, trail } from "../model/store";
 import { WindowButtons } from "../panels/Header";
 
-interface PageProps {
-  title: string;
-  onBack?: (() => unknown) | undefined;
-  children: ComponentChildren;
-}
-
 /** The frame of the screens without a grid. */
-export function Page({ title, onBack, children }: PageProps) {
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <div class="page">
       <header>
-        {onBack && (
-          <Button look="icon" icon={ArrowLeft} label="Back" shortcut="Escape" onClick={onBack} />
-        )}
+        <BackButton />
         <h1>{title}</h1>
         <WindowButtons />
       </header>
@@ -26,4 +19,9 @@ export function Page({ title, onBack, children }: PageProps) {
       </main>
     </div>
   );
+}
+
+export function BackButton() {
+  if (trail.value.length === 0) return null;
+  return <Button look="icon" icon={ArrowLeft} label="Back" shortcut="Escape" onClick={goBack} />;
 }

@@ -2,16 +2,16 @@ import * as icons from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Named, Unfinished } from "../../shared/protocol";
 import { count, describeUnfinished, level } from "../../shared/words";
-import { Button, PAGE_SIZE, Pages, useLoaded } from "../controls";
+import { Button, PAGE_SIZE, Pages, Tile, useLoaded } from "../controls";
 import { useMainFocus } from "../focus";
 import { call } from "../host";
 import { inTurn, run, start } from "../model/actions";
-import { away, catalog, game } from "../model/store";
+import { catalog, game, visit } from "../model/store";
 import { Page } from "./Page";
 import { Problem } from "./Trouble";
 
 export function StartScreen() {
-  const { empty, convertible } = game();
+  const { convertible } = game();
   const levels = catalog.value?.difficulties ?? [];
   const [page, setPage] = useState({ offset: 0 });
   const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, ...page }), page);
@@ -26,7 +26,7 @@ export function StartScreen() {
     ? `${count(stats.dailyStreak, "day")} in a row`
     : "One for everyone, each day";
   return (
-    <Page title="Sudoku" onBack={empty ? undefined : () => (away.value = undefined)}>
+    <Page title="Sudoku">
       {convertible && <Problem />}
       <h2>New game</h2>
       <div class="levels">
@@ -43,6 +43,12 @@ export function StartScreen() {
         />
         <Tile
           icon={icons.GraduationCap}
+          label="Lessons"
+          detail="Learn each technique, with drills"
+          onClick={() => visit({ name: "course" })}
+        />
+        <Tile
+          icon={icons.Target}
           label="Practise"
           detail="Start where a technique is needed"
           onClick={() => run("practice")}
@@ -59,12 +65,17 @@ export function StartScreen() {
           detail="Paint under the rules, with no clock"
           onClick={() => start({ move: "zen" })}
         />
+        <Tile
+          icon={icons.SlidersHorizontal}
+          label="Custom"
+          detail="Levels, rating, technique and symmetry"
+          onClick={() => run("custom")}
+        />
       </div>
       <div class="row quiet">
-        <Button icon={icons.SlidersHorizontal} label="Custom" onClick={() => run("custom")} />
         <Button icon={icons.List} label="Other puzzles" onClick={() => run("new")} />
         <Button icon={icons.Swords} label="Open a challenge" onClick={() => run("openChallenge")} />
-        <Button icon={icons.Trophy} label="History" onClick={() => (away.value = "history")} />
+        <Button icon={icons.Trophy} label="History" onClick={() => visit({ name: "history" })} />
       </div>
       <UnfinishedGames games={stats?.unfinished ?? []} onDiscard={discard} />
       <Pages
@@ -91,26 +102,6 @@ function Level({ named, strength, of }: { named: Named; strength: number; of: nu
         ))}
       </span>
       {named.name}
-    </button>
-  );
-}
-
-interface TileProps {
-  icon: icons.LucideIcon;
-  label: string;
-  detail: string;
-  onClick: () => void;
-}
-
-function Tile({ icon: Icon, label, detail, onClick }: TileProps) {
-  return (
-    <button type="button" class="tile" onClick={onClick}>
-      <span class="emblem">
-        <Icon aria-hidden="true" />
-      </span>
-      <span>
-        <strong>{label}</strong> <small>{detail}</small>
-      </span>
     </button>
   );
 }

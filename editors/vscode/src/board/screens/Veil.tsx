@@ -5,8 +5,8 @@ import type { ComponentChildren } from "preact";
 import type { MoveName, Result } from "../../shared/protocol";
 import { capitalised, clock } from "../../shared/words";
 import { Button, Figures } from "../controls";
-import { inTurn, play, run, start, togglePause } from "../model/actions";
-import { askName, away, endingClosed, game, veil } from "../model/store";
+import { inTurn, play, review, run, start, togglePause } from "../model/actions";
+import { askName, endingClosed, game, START, veil, visit } from "../model/store";
 import { NameForm } from "./History";
 
 export function Veil() {
@@ -54,6 +54,7 @@ function Won({ result }: { result: Result }) {
       {askName.value && <NameForm name="" onSaved={() => (askName.value = false)} />}
       <div class="row">
         <Button first look="primary" label="Play again" onClick={playAgain} />
+        <Button label="Review" onClick={review} />
         <Button label="Zen mode" onClick={() => start({ move: "zen" })} />
       </div>
       <div class="row quiet">
@@ -89,7 +90,7 @@ function close(): void {
 }
 
 function playAgain(): void {
-  away.value = "start";
+  visit(START);
 }
 
 interface PanelProps {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { BOARD_COMMANDS, OPTIONS } from "../../shared/bridge";
-import type { Host, Snapshot, ToBoard, ToHost } from "../../shared/bridge";
+import { BOARD_COMMANDS, OPTIONS, STUDY_REQUESTS } from "../../shared/bridge";
+import type { Host, Screen, Snapshot, ToBoard, ToHost } from "../../shared/bridge";
 import type { Answer, Finished, Move, Position } from "../../shared/protocol";
 import { messageOf } from "../../shared/words";
 import type { Game } from "../game";
@@ -86,6 +86,10 @@ export class BoardView implements View {
     if (askName) this.post({ type: "askName" });
   }
 
+  visit(screen: Screen): void {
+    this.post({ type: "visit", screen });
+  }
+
   private readonly host: { [M in keyof Host]: Async<Host[M]> } = {
     ready: () => {
       const unsent = this.unsent ?? [];
@@ -126,6 +130,10 @@ export class BoardView implements View {
     discard: async (id) => {
       await this.session.server.request("sudoku/discard", { id });
     },
+    study: (method, params) => {
+      const title = method === "sudoku/drill" ? "Looking for a position" : "Working";
+      return STUDY_REQUESTS.includes(method) && this.game.search(title, method, params);
+    },
   };
 
   /** Gives false if the board was closed first. */
@@ -163,11 +171,11 @@ export class BoardView implements View {
 
   private draw(): void {
     if (this.unsent) return;
-    const { state, failure, elapsedMs } = this.game;
+    const { state, place, failure, elapsedMs } = this.game;
     if (failure !== undefined) this.post({ type: "failure", text: failure });
     const [entry, options, last] = [this.game.entry, boardOptions(), this.drawn];
     const { visible } = this.panel;
-    this.drawn = state && { state, elapsedMs, visible, entry, options };
+    this.drawn = state && { state, place, elapsedMs, visible, entry, options };
     const same =
       last?.state === state &&
       last?.entry === entry &&

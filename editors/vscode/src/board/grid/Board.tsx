@@ -1,73 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { digitsOf } from "../../shared/cells";
 import { earlierParts, onShow } from "../../shared/hint";
-import type { Link, State } from "../../shared/protocol";
+import type { Diagram, Hint, Link } from "../../shared/protocol";
 import { classes } from "../controls";
-import { painting } from "../model/paint";
-import { cursor, digits, game, veil } from "../model/store";
-import { watch } from "../model/watch";
 import { gridLines, linkPath, noteSpot, percent } from "./geometry";
-import { cellLooks, showsCandidates, type CellLook, type NoteLook } from "./look";
-import { onPointerDown, onPointerMove, onPointerUp } from "./pointer";
+import type { CellLook, NoteLook } from "./look";
 
-export function Grid() {
-  const state = game();
-  const { size } = state;
-  const looks = cellLooks(state);
+interface BoardProps {
+  diagram: Diagram;
+  looks: CellLook[];
+  /** Its links are drawn; the rest of it is in `looks`. */
+  hint: Hint | null;
+  /** Rows and columns are numbered, for finding the cells that words name. */
+  numbered: boolean;
+  inert?: boolean;
+  /** The grid's own class, cursor and pointer events. */
+  grid?: JSX.IntrinsicElements["div"] & { class?: string };
+  /** What lies over the grid. */
+  children?: ComponentChildren;
+}
+
+/** A grid of any size, for a game, a replay or a lesson. */
+export function Board({ diagram, looks, hint, numbered, inert, grid, children }: BoardProps) {
+  const { size } = diagram;
   const rows = Array.from({ length: size }, (_, row) => looks.slice(row * size, (row + 1) * size));
   return (
-    <div class="grid-layers" inert={veil.value !== undefined && !watch.value}>
-      <div
-        class={classes(
-          "grid",
-          (showsCandidates() || painting.value) && "clickable-notes",
-          state.hint && "hinting",
-          state.status === "zen" && state.complete && "complete",
-        )}
-        role="grid"
-        aria-label="Sudoku"
-        aria-multiselectable="true"
-        aria-activedescendant={cursor.value?.name}
-        tabIndex={0}
-        data-focus
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={onPointerUp}
-      >
-        {rows.map((row, index) => (
-          <div role="row" key={index}>
-            {row.map((look) => (
-              <GridCell key={look.name} look={look} size={size} />
-            ))}
-          </div>
-        ))}
+    <div class="board">
+      <div class="grid-layers" inert={inert}>
+        <div
+          {...grid}
+          class={classes("grid", hint && "hinting", grid?.class ?? null)}
+          role="grid"
+          aria-label="Sudoku"
+          aria-multiselectable="true"
+          tabIndex={0}
+          data-focus
+        >
+          {rows.map((row, index) => (
+            <div role="row" key={index}>
+              {row.map((look) => (
+                <GridCell key={look.name} look={look} size={size} />
+              ))}
+            </div>
+          ))}
+        </div>
+        <Lines diagram={diagram} />
+        {hint && <Links diagram={diagram} hint={hint} />}
       </div>
-      <Lines state={state} />
-      <Links state={state} />
+      {numbered && <Coordinates diagram={diagram} />}
+      {children}
     </div>
   );
 }
 
-/** Row and column numbers, for finding the cells that a hint names. */
-export function Coordinates() {
+export function Lines({ diagram }: { diagram: Diagram }) {
+  const { thin, thick } = gridLines(diagram);
+  return (
+    <svg class="lines" viewBox={`0 0 ${diagram.size} ${diagram.size}`} aria-hidden="true">
+      <path class="thin" d={thin} />
+      <path class="thick" d={thick} />
+    </svg>
+  );
+}
+
+function Coordinates({ diagram }: { diagram: Diagram }) {
   return (
     <>
       {["rows", "columns"].map((axis) => (
         <div key={axis} class={`coordinates ${axis}`} aria-hidden="true">
-          {digits().map((number) => (
+          {digitsOf(diagram).map((number) => (
             <span key={number}>{number}</span>
           ))}
         </div>
       ))}
     </>
-  );
-}
-
-export function Lines({ state }: { state: State }) {
-  const { thin, thick } = gridLines(state);
-  return (
-    <svg class="lines" viewBox={`0 0 ${state.size} ${state.size}`} aria-hidden="true">
-      <path class="thin" d={thin} />
-      <path class="thick" d={thick} />
-    </svg>
   );
 }
 
@@ -79,6 +85,7 @@ function GridCell({ look, size }: { look: CellLook; size: number }) {
       role="gridcell"
       aria-selected={look.selected}
       data-set={look.set}
+      data-verdict={look.verdict}
       data-paint={look.paint}
     >
       <span class="unseen">{look.label}</span>
@@ -125,16 +132,14 @@ function Note({ note, size }: { note: NoteLook; size: number }) {
 }
 
 /** A chain's links: solid if strong, dashed if weak. */
-function Links({ state }: { state: State }) {
-  const { hint, status } = state;
-  if (!hint || status === "paused" || watch.value) return null;
+function Links({ diagram, hint }: { diagram: Diagram; hint: Hint }) {
   const [now, earlier] = [onShow(hint).links, earlierParts(hint).flatMap(({ links }) => links)];
   if (now.length + earlier.length === 0) return null;
   const draw = (link: Link, index: number) => (
-    <path key={index} class={link.strong ? "strong" : "weak"} d={linkPath(state, link)} />
+    <path key={index} class={link.strong ? "strong" : "weak"} d={linkPath(diagram, link)} />
   );
   return (
-    <svg class="links" viewBox={`0 0 ${state.size} ${state.size}`} aria-hidden="true">
+    <svg class="links" viewBox={`0 0 ${diagram.size} ${diagram.size}`} aria-hidden="true">
       <marker
         id="tip"
         viewBox="0 0 6 6"
