@@ -159,6 +159,8 @@ export class Cursor {
   /** The names of the selected cells. Without a server there are none. */
   private locate(): Promise<string[]> {
     const { selection } = this.editor;
+    // Plain typing does not wait for the server.
+    if (this.typingAt?.isEqual(selection.active)) return Promise.resolve([]);
     return this.game.current().then(
       (state) => this.selectedIn(state, selection),
       () => [],
