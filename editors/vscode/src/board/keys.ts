@@ -3,7 +3,17 @@ import type { Direction } from "../shared/cells";
 import { isAltGrCharacter, readKey, type PlayKey } from "../shared/keys";
 import * as act from "./model/actions";
 import { nextBrush } from "./model/paint";
-import { dialog, endingClosed, game, goBack, screen, snapshot, START, veil, visit } from "./model/store";
+import {
+  dialog,
+  endingClosed,
+  game,
+  goBack,
+  screen,
+  snapshot,
+  START,
+  veil,
+  visit,
+} from "./model/store";
 import { stepWatch, stopWatch, watch, watchPlaying } from "./model/watch";
 
 /** The board's single keys, as its help lists them. A capital is typed with Shift. */
@@ -63,7 +73,8 @@ export const ARROWS: Partial<Record<string, Direction>> = {
 
 function actionFor(event: KeyboardEvent): Action {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (!snapshot.value || dialog.value || target.closest("input[type=text], select")) return undefined;
+  if (!snapshot.value || dialog.value || target.closest("input[type=text], select"))
+    return undefined;
   if (["Enter", " "].includes(event.key) && target.closest("button, summary")) return undefined;
   const altGr = event.ctrlKey && event.altKey && isAltGrCharacter(event.key);
   // Option types the brackets on many of Apple's layouts.

@@ -90,7 +90,8 @@ const PLAIN_MOVES: MoveName[] = [
 function startCommands(session: Session): Commands {
   const catalog = () => session.server.request("sudoku/catalog", {});
   const start = async (view: View | undefined, move: Move | undefined) =>
-    move && play(view?.game.isCopy === false ? view : await openNew(session), { ...move, add: true });
+    move &&
+    play(view?.game.isCopy === false ? view : await openNew(session), { ...move, add: true });
   return {
     // A key binding may name the difficulty, or give all the fields of the move.
     new: async (view, choice?: string | Partial<Move>) => {
@@ -215,7 +216,7 @@ async function chooseStep(view: View): Promise<void> {
   );
   if (!group) return;
   const choices = group.steps.map((value) => ({ label: steps[value]?.summary ?? "", value }));
-  const step = choices.length === 1 ? group.steps[0] : await pick(group.name, choices);
+  const step = await pick(group.name, choices);
   if (step !== undefined) await play(view, { move: "hint", stage: "explain", step });
 }
 

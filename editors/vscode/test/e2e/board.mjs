@@ -30,7 +30,7 @@ test("board: the mouse alone plays from the start screen to the win screen", asy
   // A name counts without Save.
   await board.click("Back");
   await becomes(() => ide.settings()["sudoku.playerName"], "Player two");
-  await board.click("Zen mode");
+  await board.click("Back", "Zen mode");
   await becomes(board.grid, ".".repeat(81));
   assert.equal(await board.find("[role=timer]").count(), 0);
 });

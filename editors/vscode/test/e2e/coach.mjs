@@ -14,16 +14,24 @@ test("coach: in the text, a hint nudges, draws its chain, and is applied", async
   await becomes(editor.captions, /"1".*"9".*"r1".*"r9"/s);
   assert.doesNotMatch(await editor.captions(), /≠/);
   await ide.toasts.getByRole("button", { name: "Explain" }).click();
-  await becomes(editor.captions, /══▶/);
   await becomes(editor.captions, /r\dc\d ≠ \d/);
+  await becomes(editor.captions, /══▶/);
   await becomes(editor.captions, /data:image\/svg.*dasharray/);
   assert.ok((await editor.marks("backgroundColor")) >= 4);
+  await editor.find(".codelens-decoration a").filter({ hasText: "Next" }).click();
+  await becomes(editor.captions, /XY-Chain, part 1 of/);
+  await editor.click({ index: 0 });
+  await ide.press("j", "j", "k");
+  await becomes(editor.captions, /XY-Chain, part 2 of/);
+  await ide.screenshot("text-part");
   await ide.toasts.getByRole("button", { name: "Apply" }).click();
   await becomes(async () => (await editor.grid()).length < before.length, true);
   await becomes(() => editor.marks("backgroundColor"), 0);
 
   await ide.command("Sudoku: List Open Steps");
   await ide.page.locator(".quick-input-title", { hasText: "Steps open now" }).waitFor();
+  await ide.press("Enter");
+  await ide.page.locator(".quick-input-list", { hasText: /r\dc\d/ }).waitFor();
   await ide.press("Enter");
   await becomes(editor.captions, /r\dc\d [=≠] \d/);
 });
@@ -42,6 +50,13 @@ test("coach: on the board, a hint draws its links, and runs on to a placement", 
     .find(".note[data-role=elimination]")
     .first()
     .evaluate((note) => ({ name: note.parentElement.id, digit: note.textContent }));
+  const whole = await board.find(".links > path").count();
+  await board.click("Next");
+  await ide.press("j", "j", "k");
+  await becomes(() => board.find(".card h2").innerText(), /^XY-Chain, part 2 of/);
+  assert.ok((await board.find(".links > path").count()) < whole);
+  await board.find(".note.faint").first().waitFor();
+  await ide.screenshot("board-part");
   await board.click("Apply");
   await becomes(async () => (await board.notes(removed)).includes(removed.digit), false);
   await ide.press("Shift+H");
@@ -52,7 +67,7 @@ test("coach: any open step can be chosen and applied", async () => {
   await board.open(freshPuzzle().file());
   await ide.press("l");
   const step = board.find(".steps button").nth(2);
-  const [, name, digit] = /(r\dc\d) = (\d)/.exec(await step.innerText());
+  const [, digit, name] = /(\d) in (r\dc\d)/.exec(await step.innerText());
   await step.click();
   await board.cell({ name }).locator("[data-role=placement]").waitFor();
   await board.click("Apply");

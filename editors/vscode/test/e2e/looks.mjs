@@ -19,6 +19,7 @@ async function everyScreen(look) {
     await board.click(...buttons);
     await board.find(selector).first().waitFor();
     await look(name);
+    await ide.screenshot(`${name}-${ide.page.viewportSize().width}`);
   };
   await visit("chain", ".links", "Hint", "Explain");
   await visit("steps and paint", ".steps", "All steps", "Paint");
@@ -28,9 +29,15 @@ async function everyScreen(look) {
   await visit("race", ".mini", "Close Keys", "More", "Start the race");
   await visit("watch", ".frame-text", "More", "Logic", "Hold");
   await visit("win", ".veil.won", "Close Solving by logic", "Solve");
-  await visit("start", ".level", "Play again");
+  await visit("review", ".timeline", "Review");
+  await visit("start", ".level", "Back", "Play again");
+  await visit("course", ".lessons", /^Lessons/);
+  await visit("lesson", ".explanation", /^XY-Wing/);
+  await visit("drill", ".segments", "Start a drill");
+  await visit("answer", ".hint-words", "Show me");
+  await ide.press("Escape", "Escape", "Escape");
   await visit("history", ".name", "History");
-  await visit("zen", ".in-colour", "Back", "Zen mode");
+  await visit("zen", ".in-colour", "Back", "Back", "Zen mode");
   await visit("setter", ".pairs", "New game", /^Blank grid/);
 
   const puzzle = freshPuzzle();

@@ -9,6 +9,7 @@ import "./commands.mjs";
 import "./board.mjs";
 import "./modes.mjs";
 import "./coach.mjs";
+import "./study.mjs";
 import "./looks.mjs";
 import "./faults.mjs";
 import "./grammar.mjs";

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cellAt, neighbour } from "../../src/shared/cells.ts";
+import { walked } from "../../src/shared/hint.ts";
 import { readKey } from "../../src/shared/keys.ts";
 import { Queue } from "../../src/shared/queue.ts";
 import { clock } from "../../src/shared/words.ts";
@@ -51,4 +52,19 @@ test("a key is read by its character, and by its place only where that means not
   assert.deepEqual(read("Η", "KeyH", true), { character: "H" }, "Greek");
   assert.deepEqual(read("n", "KeyL"), { character: "n" }, "Dvorak");
   assert.deepEqual(read("S", "KeyS"), { character: "s" }, "Caps Lock");
+});
+
+test("a hint in no document is walked by its parts' own pointers, from the whole and back", () => {
+  const none = { next: null, back: null, into: null, out: null, earlier: [] };
+  const parts = [
+    { ...none, heading: "one", next: 2, into: 1 },
+    { ...none, heading: "inner", back: 0, out: 0 },
+    { ...none, heading: "two", back: 0, earlier: [0] },
+  ];
+  const after = (...walks) => walks.reduce(walked, { name: "Chain", parts, part: null });
+  assert.deepEqual(after("next").walks, ["back", "next", "into"]);
+  assert.equal(after("next", "into").heading, "inner");
+  assert.deepEqual(after("next", "next").earlier, [0]);
+  assert.equal(after("next", "back").heading, "Chain");
+  assert.equal(after("back"), undefined);
 });

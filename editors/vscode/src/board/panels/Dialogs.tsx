@@ -97,7 +97,9 @@ function MoreDialog() {
         <Item label="Copy as…" action={() => act.run("copyAs")} />
         <Item label="Export…" action={() => act.run("export")} />
         <Item label="Print…" action={() => act.run("print")} />
-        {(puzzle?.count ?? 0) > 1 && <Item label="Print a booklet…" action={() => act.run("booklet")} />}
+        {(puzzle?.count ?? 0) > 1 && (
+          <Item label="Print a booklet…" action={() => act.run("booklet")} />
+        )}
       </Group>
       <Group title="Other">
         {status === "solved" && <Item label="Review the game" action={act.review} />}

@@ -34,7 +34,9 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
     cursor.value = cell;
     if (digit !== undefined && !cellNamed(board, cell)?.notes.includes(digit)) return;
     const old = markAt(cell, digit);
-    marks.value = old ? marks.value.filter((mark) => mark !== old) : [...marks.value, { cell, digit }];
+    marks.value = old
+      ? marks.value.filter((mark) => mark !== old)
+      : [...marks.value, { cell, digit }];
   }
   function onClick(event: MouseEvent) {
     const at = under(event);
@@ -52,7 +54,8 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
   useKeys((name, key) => {
     if (judged()) return name === "Enter" ? onNext : walkKey(shown, key);
     const [direction, from] = [ARROWS[name], cellNamed(board, cursor.value)];
-    if (direction && from) return () => (cursor.value = (neighbour(board, from, direction) ?? from).name);
+    if (direction && from)
+      return () => (cursor.value = (neighbour(board, from, direction) ?? from).name);
     if ("digit" in key) return () => toggle(cursor.value, key.digit === 0 ? undefined : key.digit);
     if (name === "Delete" || name === "Backspace") return () => (marks.value = []);
     return name === "Enter" ? () => answer(false) : undefined;
@@ -92,7 +95,10 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
           {result.value?.learnt ? (
             <Button label="Next lesson" onClick={() => turnTo({ name: "lesson" })} />
           ) : (
-            <Button label="The lesson" onClick={() => visit({ name: "lesson", technique: drill.technique })} />
+            <Button
+              label="The lesson"
+              onClick={() => visit({ name: "lesson", technique: drill.technique })}
+            />
           )}
         </div>
       ) : (

@@ -100,7 +100,11 @@ function Replay({ review }: { review: Review }) {
         {move?.text}
       </p>
       <StepCard shown={shown} />
-      <Moments title="First mistake" moments={review.firstMistake ? [review.firstMistake] : []} onChoose={seek} />
+      <Moments
+        title="First mistake"
+        moments={review.firstMistake ? [review.firstMistake] : []}
+        onChoose={seek}
+      />
       <Moments title="Longest stalls" moments={review.stalls} onChoose={seek} />
       {advice && (
         <section class="moments" aria-label="To practise">

@@ -116,7 +116,11 @@ export class TextView implements View {
 
   announce({ solved, message, askName }: Finished): void {
     if (solved) {
-      notify("info", message, { "New Puzzle": this.offer("new"), Review: this.offer("review"), History: this.offer("stats") });
+      notify("info", message, {
+        "New Puzzle": this.offer("new"),
+        Review: this.offer("review"),
+        History: this.offer("stats"),
+      });
     } else {
       notify("warning", message, { Check: this.offer("check"), Rewind: this.offer("rewind") });
     }
