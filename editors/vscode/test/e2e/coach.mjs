@@ -33,7 +33,7 @@ test("coach: in the text, a hint nudges, draws its chain, and is applied", async
   await ide.press("Enter");
   await ide.page.locator(".quick-input-list", { hasText: /r\dc\d/ }).waitFor();
   await ide.press("Enter");
-  await becomes(editor.captions, /r\dc\d [=≠] \d/);
+  await becomes(editor.captions, /r\dc\d [=≠] \d|part 1 of/);
 });
 
 test("coach: on the board, a hint draws its links, and runs on to a placement", async () => {

@@ -118,7 +118,7 @@ test("commands: next and previous puzzle, copy as, export and print", async () =
   await ide.choose("This puzzle");
   await saveAs("json", /Morning puzzle/);
   await ide.command("Sudoku: Print…");
-  for (const label of ["Puzzles", "Paper", "Letter", "Layout", /^2 /, "Solutions", /^Save/]) {
+  for (const label of ["Puzzles", "Paper", "US Letter", "Layout", /^2 /, "Solutions", /^Save/]) {
     await ide.choose(label);
   }
   await saveAs("pdf", /^%PDF(?=.*\/Count 2\b)(?=.*0 0 612 792).*%%EOF/s);

@@ -15,7 +15,8 @@ export function hintCaptions(state: State, hint: Drawing): Map<number, string> {
     captions.set(line, before === undefined ? text : `${before} · ${text}`);
   };
   hint.links.forEach(({ from, to, strong }, index) => {
-    add(from[0], `${index + 1}. ${node(from)} ${strong ? "══▶" : "╌╌▶"} ${node(to)}`);
+    const number = hint.links.length > 1 ? `${index + 1}. ` : "";
+    add(from[0], `${number}${node(from)} ${strong ? "══▶" : "╌╌▶"} ${node(to)}`);
   });
   for (const placed of hint.placements) add(placed, `${placed.cell} = ${placed.digit}`);
   for (const [first, digits] of byCell(hint.eliminations)) {

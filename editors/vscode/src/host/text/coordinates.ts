@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { State } from "../../shared/protocol";
+import type { Range, State } from "../../shared/protocol";
 
 /** The label that follows each row's line, such as `r4`. */
 export function rowLabels(state: State): Map<number, string> {
@@ -31,6 +31,10 @@ export function columnLabels(
       renderOptions: { before: { contentText, textDecoration: css } },
     };
   });
+}
+
+export function toRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
 function isOneLine({ cells }: State): boolean {

@@ -1,19 +1,20 @@
 import * as vscode from "vscode";
-import { cellNamed, hintedHouses } from "../../shared/cells";
-import { earlierParts, onShow, setSwatch, swatch } from "../../shared/hint";
-import type { Cell, Hint, Range, State } from "../../shared/protocol";
+import { hintedHouses } from "../../shared/cells";
+import { earlierParts, onShow, setSwatch } from "../../shared/hint";
+import type { Cell, State } from "../../shared/protocol";
 import type { Session } from "../session";
 import { setting } from "../settings";
 import { arrows } from "./arrows";
 import { hintCaptions } from "./captions";
-import { gridLines, words } from "./coach";
-import { columnLabels, rowLabels } from "./coordinates";
+import { words } from "./coach";
+import { columnLabels, rowLabels, toRange } from "./coordinates";
+import { SWATCH_STYLES, swatches, type Marks } from "./swatches";
 import type { TextView } from "./view";
 
 /** Draws the selected cell, hints, Check's marks and the pause over the text. */
 export function drawMarks(session: Session): vscode.Disposable {
   const types = new Map(
-    Object.entries(ALL_STYLES).map(([name, style]) => [
+    [...Object.entries(STYLES), ...SWATCH_STYLES].map(([name, style]) => [
       name,
       vscode.window.createTextEditorDecorationType({
         ...style,
@@ -72,36 +73,6 @@ const STYLES = {
   caption: { after: { color: colour("editorCodeLens.foreground"), margin: "0 0 0 3ch" } },
 } satisfies Record<string, vscode.DecorationRenderOptions>;
 
-/** The colours of a hint's candidates and sets, as on the board. All carry dark text. */
-const SWATCHES = {
-  pattern: "#8fc0ff",
-  fin: "#cdb0ff",
-  on: "#7be0a4",
-  off: "#ffd27a",
-  set0: "#8fc0ff",
-  set1: "#f9b070",
-  set2: "#cdb0ff",
-  set3: "#6fdde0",
-  set4: "#e6e27a",
-};
-
-const swatchStyle = (backgroundColor: string) => ({ backgroundColor, color: "#10151c" });
-
-const ALL_STYLES: Record<string, vscode.DecorationRenderOptions> = {
-  ...STYLES,
-  ...Object.fromEntries(
-    Object.entries(SWATCHES).flatMap(([name, fill]) => [
-      [`${name} cell`, { backgroundColor: `${fill}50` }],
-      [
-        `${name} digit`,
-        { ...swatchStyle(fill), after: { ...swatchStyle(fill), margin: "0 0 0 1ch" } },
-      ],
-    ]),
-  ),
-};
-
-type Marks = Partial<Record<string, vscode.DecorationOptions[]>>;
-
 function marksOf(view: TextView, state: State): Marks {
   const where = (test: (cell: Cell) => boolean, part: "range" | "area" = "range") =>
     state.cells.flatMap((cell) => (cell[part] && test(cell) ? { range: toRange(cell[part]) } : []));
@@ -146,31 +117,4 @@ function marksOf(view: TextView, state: State): Marks {
     ...(whole && swatches(document, state, whole)),
     caption: afterLines(hint && hintCaptions(state, hint)),
   };
-}
-
-/** Colours the sets' cells and the marked notes, and writes the legend after the grid's last line. */
-function swatches(document: vscode.TextDocument, state: State, hint: Hint): Marks {
-  const marks: Marks = {};
-  const add = (name: string, place: vscode.DecorationOptions) => (marks[name] ??= []).push(place);
-  for (const { name, range } of state.cells) {
-    const set = setSwatch(hint, name);
-    if (set && range) add(`${set} cell`, { range: toRange(range) });
-  }
-  for (const mark of onShow(hint).marks) {
-    const { range, notes } = cellNamed(state, mark.cell) ?? {};
-    if (!range || !notes?.includes(mark.digit)) continue;
-    const written = toRange(range);
-    const start = written.start.translate(0, document.getText(written).indexOf(`${mark.digit}`));
-    add(`${swatch(mark)} digit`, { range: new vscode.Range(start, start.translate(0, 1)) });
-  }
-  const { end } = document.lineAt(gridLines(document, state)[1]).range;
-  for (const entry of hint.legend) {
-    const after = { contentText: `\u00a0${entry.label}\u00a0` };
-    add(`${swatch(entry)} digit`, { range: new vscode.Range(end, end), renderOptions: { after } });
-  }
-  return marks;
-}
-
-function toRange({ start, end }: Range): vscode.Range {
-  return new vscode.Range(start.line, start.character, end.line, end.character);
 }
