@@ -22,7 +22,7 @@ async function everyScreen(look) {
     await ide.screenshot(`${name}-${ide.page.viewportSize().width}`);
   };
   await visit("chain", ".links", "Hint", "Explain");
-  await visit("steps and paint", ".steps", "All steps", "Paint");
+  await visit("steps and paint", ".steps", "More", "Open steps", "Paint");
   await visit("options", "dialog", "Paint", "Options");
   await visit("more", "dialog", "Close Options", "More");
   await visit("keys", ".keys", "Keys");

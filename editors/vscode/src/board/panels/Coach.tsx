@@ -1,8 +1,9 @@
 // The panels for following logic: a hint, the list of open steps, and the player's own colours.
 
+import type { ComponentChildren } from "preact";
 import { ALL_WALKS, onShow, swatch, WALKS, type Walk } from "../../shared/hint";
 import type { Hint, Steps } from "../../shared/protocol";
-import { Button, Card } from "../controls";
+import { Button, Card, classes } from "../controls";
 import { hint as askHint, listSteps, play, walkHint } from "../model/actions";
 import * as paint from "../model/paint";
 import * as store from "../model/store";
@@ -11,14 +12,15 @@ export function HintCard({ hint }: { hint: Hint }) {
   const nudge = hint.stage === "nudge";
   return (
     <Card title={hint.heading} about={onShow(hint).text} onClose={() => play({ move: "dismiss" })}>
-      <Reasoning hint={hint} onWalk={walkHint} />
-      <div class="row">
+      <Reasoning hint={hint} onWalk={walkHint}>
         <Button
           look="primary"
           label={nudge ? "Explain" : "Apply"}
           shortcut="H"
           onClick={() => askHint({ stage: nudge ? "explain" : "apply", shown: hint.id })}
         />
+      </Reasoning>
+      <div class="row quiet spare">
         <Button
           label="Fill a cell"
           shortcut="Shift+H"
@@ -30,38 +32,39 @@ export function HintCard({ hint }: { hint: Hint }) {
   );
 }
 
-type OnWalk = (walk: Walk) => void;
+interface ReasoningProps {
+  hint: Hint;
+  onWalk: (walk: Walk) => void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
 
 /** The words of the part on show, its legend, and the buttons that lead to other parts. */
-export function Reasoning({ hint, onWalk }: { hint: Hint; onWalk: OnWalk }) {
+export function Reasoning({ hint, onWalk, children }: ReasoningProps) {
+  const inParts = hint.walks.length > 0;
+  // Back and Next keep their places, so that either can be clicked again and again.
+  const ways = ALL_WALKS.filter(
+    (walk) => hint.walks.includes(walk) || (inParts && (walk === "back" || walk === "next")),
+  );
   return (
     <>
-      <div class="hint-words" tabIndex={0}>
+      <div class={classes("hint-words", inParts && "in-parts")} tabIndex={0}>
         <p class="hint-text">{onShow(hint).text}</p>
         <Legend hint={hint} />
       </div>
-      {hint.walks.length > 0 && <Walks open={hint.walks} onWalk={onWalk} />}
+      <div class="row walks">
+        {ways.map((walk) => (
+          <Button
+            key={walk}
+            label={WALKS[walk].label}
+            shortcut={WALKS[walk].key.toUpperCase()}
+            disabled={!hint.walks.includes(walk)}
+            onClick={() => onWalk(walk)}
+          />
+        ))}
+        {children}
+      </div>
     </>
-  );
-}
-
-/** Back and Next keep their places, so that either can be clicked again and again. */
-function Walks({ open, onWalk }: { open: Walk[]; onWalk: OnWalk }) {
-  const ways = ALL_WALKS.filter(
-    (walk) => walk === "back" || walk === "next" || open.includes(walk),
-  );
-  return (
-    <div class="row" role="group" aria-label="Parts">
-      {ways.map((walk) => (
-        <Button
-          key={walk}
-          label={WALKS[walk].label}
-          shortcut={WALKS[walk].key.toUpperCase()}
-          disabled={!open.includes(walk)}
-          onClick={() => onWalk(walk)}
-        />
-      ))}
-    </div>
   );
 }
 
