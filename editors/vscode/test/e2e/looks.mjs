@@ -28,7 +28,7 @@ async function everyScreen(look) {
   await visit("keys", ".keys", "Keys");
   await visit("race", ".mini", "Close Keys", "More", "Start the race");
   await visit("watch", ".frame-text", "More", "Logic", "Hold");
-  await visit("win", ".veil.won", "Close Solving by logic", "Solve");
+  await visit("win", ".veil.won", "Close Solving by logic", "More", "Reveal this cell", "Solve");
   await visit("review", ".timeline", "Review");
   await visit("start", ".level", "Back", "Play again");
   await visit("course", ".lessons", /^Lessons/);

@@ -47,34 +47,46 @@ test("study: a lesson is walked in parts, and its drills are answered by click a
   await board.ready();
   await ide.press("j");
   await becomes(() => board.find(".card h2").innerText(), /part 1 of/);
-  await board.click("Start a drill", "Show me");
+  await board.click("Start a drill", "Mark candidates");
+  await board.find(".note").first().click();
+  await board.click("Mark cells");
+  await board.find(".cell:has(.note)").last().click();
+  await becomes(() => board.find(".note[data-paint], .cell[data-paint]").count(), 2);
+  await board.click("Show me");
   await board.find(".message.refusal", { hasText: /./ }).waitFor();
   await board.find(".note[data-role=elimination]").first().waitFor();
 
   await ide.press("Escape", "Escape");
   await board.click(/^Naked single/i, "Start a drill");
+  /** A cell that sees eight digits, and the one that it lacks. */
   const single = async () => {
     await board.button("Answer").waitFor();
-    const cells = await board
-      .find("[role=gridcell]")
-      .evaluateAll((all) =>
-        all.map((cell, index) => ({
-          index,
-          name: cell.id,
-          text: cell.textContent,
-          cursor: cell.matches(".cursor"),
-        })),
-      );
-    const cell = cells.find(({ text }) => /notes \d\d$/.test(text));
-    return { ...cell, from: cells.find(({ cursor }) => cursor).index };
+    const grid = [...(await board.grid())];
+    const houses = (i) => [
+      Math.floor(i / 9),
+      i % 9,
+      Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3),
+    ];
+    const sees = (a, b) => houses(a).some((house, kind) => house === houses(b)[kind]);
+    const left = (cell) =>
+      [..."123456789"].filter((digit) => !grid.some((at, i) => at === digit && sees(cell, i)));
+    const index = grid.findIndex((at, cell) => at === "." && left(cell).length === 1);
+    const [row, column] = houses(index);
+    return {
+      index,
+      name: `r${row + 1}c${column + 1}`,
+      digit: left(index)[0],
+      first: grid.indexOf("."),
+    };
   };
-  await board.cell(await single()).click();
-  await board.click("Answer");
+  const cell = await single();
+  await board.cell(cell).click();
+  await board.click(cell.digit, "Answer");
   await board.find(".message.right").waitFor();
   await ide.press("Enter");
-  const { from, index, text } = await single();
+  const { first, index, digit } = await single();
   await board.ready();
-  await ide.press(...route(from, index), text.at(-1), "Enter");
+  await ide.press(...route(first, index), digit, "Enter");
   await board.find(".message.right").waitFor();
   assert.match(await board.find(".chip").innerText(), /^2 of/);
 });

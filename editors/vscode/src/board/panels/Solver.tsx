@@ -79,7 +79,8 @@ export function RaceCard({ order, filled }: { order: string[]; filled: number })
 function verdict(solverDone: boolean, result: Result | null): string {
   if (solverDone) return "The solver finished first.";
   if (!result) return "";
-  return result.unaided ? "You finished first." : `No win: you finished with ${result.help}.`;
+  if (result.unaided) return "You finished first.";
+  return result.hints > 0 ? `No win: you finished with ${result.help}.` : "No win: you had help.";
 }
 
 export function PaceChoice() {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { cellNamed, neighbour } from "../../shared/cells";
-import type { Drill, DrillMark, DrillResult, Hint } from "../../shared/protocol";
+import { cellNamed, digitsOf, neighbour } from "../../shared/cells";
+import type { Cell, Drill, DrillMark, DrillResult, Hint } from "../../shared/protocol";
 import { Button, classes, Segments } from "../controls";
 import { Board } from "../grid/Board";
 import { cellLooks } from "../grid/look";
@@ -21,6 +21,8 @@ export function DrillScreen({ technique }: { technique: string | undefined }) {
 
 function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
   const { board, code } = drill;
+  // Singles are drilled without notes, which would give them away.
+  const hasNotes = board.cells.some(({ notes }) => notes.length > 0);
   const cursor = useSignal(board.cells.find(({ value }) => value === null)?.name ?? "");
   const marks = useSignal<DrillMark[]>([]);
   const clicks = useSignal<"cells" | "candidates">("cells");
@@ -32,7 +34,7 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
 
   function toggle(cell: string, digit?: number) {
     cursor.value = cell;
-    if (digit !== undefined && !cellNamed(board, cell)?.notes.includes(digit)) return;
+    if (digit !== undefined && !canMark(cellNamed(board, cell), digit)) return;
     const old = markAt(cell, digit);
     marks.value = old
       ? marks.value.filter((mark) => mark !== old)
@@ -41,7 +43,8 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
   function onClick(event: MouseEvent) {
     const at = under(event);
     if (!at || judged()) return;
-    if (clicks.value === "cells") toggle(at.cell);
+    if (!hasNotes) cursor.value = at.cell;
+    else if (clicks.value === "cells") toggle(at.cell);
     else if (at.digit !== undefined) toggle(at.cell, at.digit);
   }
   function answer(giveUp: boolean) {
@@ -103,12 +106,27 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
         </div>
       ) : (
         <>
-          <Segments
-            label="What a click marks"
-            choices={{ "Mark cells": "cells", "Mark candidates": "candidates" } as const}
-            value={clicks.value}
-            onChange={(what) => (clicks.value = what)}
-          />
+          {hasNotes ? (
+            <Segments
+              label="What a click marks"
+              choices={{ "Mark cells": "cells", "Mark candidates": "candidates" } as const}
+              value={clicks.value}
+              onChange={(what) => (clicks.value = what)}
+            />
+          ) : (
+            <div class="pad" role="group" aria-label="Number pad">
+              {digitsOf(board).map((digit) => (
+                <button
+                  type="button"
+                  class="key"
+                  key={digit}
+                  onClick={() => toggle(cursor.value, digit)}
+                >
+                  {digit}
+                </button>
+              ))}
+            </div>
+          )}
           <div class="row fill">
             <Button look="primary" label="Answer" shortcut="Enter" onClick={() => answer(false)} />
             <Button label="Clear" shortcut="Delete" onClick={() => (marks.value = [])} />
@@ -119,4 +137,8 @@ function Exercise({ drill, onNext }: { drill: Drill; onNext: () => void }) {
       )}
     </Study>
   );
+}
+
+function canMark(cell: Cell | undefined, digit: number): boolean {
+  return cell?.value === null && (cell.notes.length === 0 || cell.notes.includes(digit));
 }
