@@ -57,6 +57,9 @@ test("coach: on the board, a hint draws its links, and runs on to a placement", 
   assert.ok((await board.find(".links > path").count()) < whole);
   await board.find(".note.faint").first().waitFor();
   await ide.screenshot("board-part");
+  // A key that follows H at once waits for its explanation.
+  await ide.press("Escape", "h", "h", "j");
+  await becomes(() => board.find(".card h2").innerText(), /^XY-Chain, part 1 of/);
   await board.click("Apply");
   await becomes(async () => (await board.notes(removed)).includes(removed.digit), false);
   await ide.press("Shift+H");

@@ -112,12 +112,15 @@ export function togglePause(): void {
 
 /** The search may be long, so the player's next keys do not wait for it. */
 export function hint(fields: Omit<Move, "move"> = {}): void {
-  inTurn(() => void send({ move: "hint", ...fields }).catch(showError));
+  inTurn(() => void (lastHint = send({ move: "hint", ...fields }).catch(showError)));
 }
+
+let lastHint: Promise<unknown> | undefined;
 
 /** Goes to another part of the hint on show, if there is one that way. */
 export function walkHint(walk: Walk): void {
   inTurn(async () => {
+    await lastHint;
     const shown = store.game().hint;
     if (shown?.walks.includes(walk)) await send({ move: "hint", walk, shown: shown.id });
   });
