@@ -17,6 +17,18 @@ for _, signal in ipairs({ "sigkill", "sigterm" }) do
   end)
 end
 
+t.test("a move that a stopping server refuses goes to the next one", function()
+  local nvim = Editor.board(p.game())
+  local stop = [[
+    local pid = ...
+    vim.lsp.get_clients()[1]:request_sync("shutdown", nil, 30000)
+    vim.defer_fn(function() vim.uv.kill(pid, "sigterm") end, 500)
+  ]]
+  nvim:lua(stop, nvim:server_pid())
+  nvim:type("7l9")
+  t.equal(nvim:grid():sub(1, 3), "379")
+end)
+
 t.test("an edit for an older version is dropped, and the move is asked again", function()
   local nvim = Editor.open(p.game())
   nvim:type("3G5|")

@@ -253,7 +253,10 @@ function M.request(buf, method, params, reply)
   unanswered[reply] = true
   if client then
     local function handler(failure, result, context)
-      settle(failure, result, context.version)
+      -- A server that is shutting down refuses everything. Its exit settles the request as lost.
+      if not failure or failure.code ~= vim.lsp.protocol.ErrorCodes.InvalidRequest then
+        settle(failure, result, context.version)
+      end
     end
     ---@diagnostic disable-next-line: param-type-mismatch
     id = select(2, client:request(method, params, handler, buf))
