@@ -31,7 +31,7 @@ pub(super) struct Args {
     #[arg(long)]
     all: bool,
     /// List only the open steps of this technique; implies --all
-    #[arg(long, value_parser = options::technique)]
+    #[arg(long, value_parser = options::any_technique)]
     technique: Option<Technique>,
     #[command(flatten)]
     threads: Threads,

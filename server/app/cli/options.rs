@@ -141,6 +141,11 @@ pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(Difficulty::ALL.map(value), Difficulty::from_id)
 }
 
+/// One of classic sudoku, or one that reasons from a variant's rules.
+pub(super) fn any_technique(id: &str) -> Result<Technique, String> {
+    Technique::from_any_id(id).map_or_else(|| technique(id), Ok)
+}
+
 pub(super) fn technique(id: &str) -> Result<Technique, String> {
     let known =
         || Technique::ALL.iter().map(|technique| technique.id()).collect::<Vec<_>>().join(", ");

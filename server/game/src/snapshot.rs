@@ -24,8 +24,14 @@ impl Snapshot {
     pub fn told_by<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Snapshot {
         let mut cells = Cells::BLANK;
         for step in steps {
-            step.placements.iter().for_each(|it| cells[it.cell].value = Some(it.digit));
-            step.eliminations.iter().for_each(|it| cells[it.cell].notes.insert(it.digit));
+            step.placements
+                .iter()
+                .filter_map(|it| it.classic())
+                .for_each(|it| cells[it.cell].value = Some(it.digit));
+            step.eliminations
+                .iter()
+                .filter_map(|it| it.classic())
+                .for_each(|it| cells[it.cell].notes.insert(it.digit));
         }
         Snapshot::between(&Cells::BLANK, &cells)
     }

@@ -2,7 +2,8 @@
 
 use sudoku_engine::generate::{self, Recipe};
 use sudoku_engine::logic::{self, Practice, Step};
-use sudoku_engine::{Cancel, Candidate, Cell, CellSet, Digit, Grid, Solutions, Technique, solver};
+use sudoku_engine::variant::{self, Candidate, CellSet};
+use sudoku_engine::{Cancel, Cell, Digit, Grid, Solutions, Technique, solver};
 use sudoku_syntax::Cells;
 
 use crate::{Hint, Refusal, exercise};
@@ -66,7 +67,11 @@ impl Drill {
     /// With all the candidates as notes, unless the technique is one that is done without.
     pub fn cells(&self) -> Cells {
         let position = &self.practice.position;
-        if self.is_direct() { Cells::from(position.grid()) } else { exercise::with_notes(position) }
+        if self.is_direct() {
+            Cells::from(&self.practice.grid())
+        } else {
+            exercise::with_notes(position)
+        }
     }
 
     pub fn prompt(&self) -> String {
@@ -105,7 +110,7 @@ impl Drill {
             [] => marks.first().and_then(|it| instances.iter().find(|step| it.is_result_of(step))),
             rest => instances.iter().find(|step| is_pattern_of(rest, step)),
         };
-        let cells: CellSet = marks.iter().map(|mark| mark.cell).collect();
+        let cells: CellSet = cells_of(marks);
         let shared = |step: &&Step| ((step.pattern.cells | results(step)) & cells).len();
         let hint = match marked.or_else(|| instances.iter().rev().max_by_key(shared)) {
             Some(step) => self.hint(step.clone()),
@@ -158,7 +163,7 @@ const MAX_SOUGHT: usize = 20;
 
 impl DrillMark {
     fn candidate(self) -> Option<Candidate> {
-        Some(Candidate { cell: self.cell, digit: self.digit? })
+        Some(Candidate { cell: self.cell.into(), digit: self.digit? })
     }
 
     fn is_result_of(self, step: &Step) -> bool {
@@ -171,10 +176,14 @@ fn is_pattern_of(marks: &[DrillMark], step: &Step) -> bool {
     let drawn = || step.pattern.marks.iter().map(|&(candidate, _)| candidate);
     let core: CellSet =
         drawn().filter(|it| !step.eliminations.contains(it)).map(|it| it.cell).collect();
-    let cells: CellSet = marks.iter().map(|mark| mark.cell).collect();
+    let cells: CellSet = cells_of(marks);
     core.is_subset(cells)
         && cells.is_subset(core | step.pattern.cells | results(step))
         && marks.iter().filter_map(|mark| mark.candidate()).all(|it| drawn().any(|own| own == it))
+}
+
+fn cells_of(marks: &[DrillMark]) -> CellSet {
+    marks.iter().map(|mark| variant::Cell::from(mark.cell)).collect()
 }
 
 fn results(step: &Step) -> CellSet {

@@ -52,7 +52,7 @@ pub(crate) fn read_code(code: &str) -> Option<(Grid, Cells)> {
 
 /// The position's digits, and its candidates as notes.
 pub(crate) fn with_notes(position: &Position) -> Cells {
-    Cells::from_fn(|cell| match position.grid()[cell] {
+    Cells::from_fn(|cell| match position.grid()[cell.into()] {
         None => Content::noted(position.candidates(cell)),
         value => Content::of(value),
     })

@@ -66,7 +66,7 @@ fn by_logic(puzzle: &Puzzle, cancel: &Cancel) -> Result<Vec<Frame>, Refusal> {
         let text = Some(format!("{}: {}", step.title(), step.result()));
         let frame = |cell, digit| Frame { cell, digit, text: text.clone() };
         frames.extend(
-            step.placements.iter().map(|placed| frame(Some(placed.cell), Some(placed.digit))),
+            step.placements.iter().map(|placed| frame(placed.cell.classic(), Some(placed.digit))),
         );
         frames.extend(step.placements.is_empty().then(|| frame(None, None)));
         position.apply(&step);

@@ -76,7 +76,9 @@ fn play(puzzle: &Puzzle, guesses: f64, mut random: Pcg64Mcg) -> anyhow::Result<P
             any
         } else {
             let path = logic::short_path(&position, Viewpoint::default(), &Cancel::NEVER)?;
-            path.last().and_then(|step| step.placements.first()).map_or(any, |it| it.cell)
+            path.last()
+                .and_then(|step| step.placements.first()?.classic())
+                .map_or(any, |it| it.cell)
         };
         digits.extend(puzzle.solution()[cell]);
         for &digit in &digits {

@@ -21,9 +21,9 @@ pub(super) fn check(corpus: &mut Corpus) -> anyhow::Result<()> {
         } else if !case.is_negative && !case.is_reached(steps) {
             unreached.push(case.line.clone());
         }
-        unsound.extend(
-            steps.iter().find_map(|step| soundness::fault(&case.puzzle, &case.position, step)),
-        );
+        unsound.extend(steps.iter().find_map(|step| {
+            soundness::fault(&(*case.puzzle.solution()).into(), &case.position, step)
+        }));
     }
     let negatives = cases.iter().filter(|case| case.is_negative).count();
     corpus.tally(
@@ -93,8 +93,12 @@ impl Case {
     /// The library splits chains and sets its own way, so their result may take several steps.
     fn is_reached(&self, steps: &[Step]) -> bool {
         let reach = |steps: &[Step]| {
-            let removed = |wanted| steps.iter().any(|step| step.eliminations.contains(wanted));
-            let placed = |wanted| steps.iter().any(|step| step.placements.contains(wanted));
+            let removed = |&wanted: &Candidate| {
+                steps.iter().any(|step| step.eliminations.contains(&wanted.into()))
+            };
+            let placed = |&wanted: &Candidate| {
+                steps.iter().any(|step| step.placements.contains(&wanted.into()))
+            };
             self.eliminations.iter().all(removed) && self.placements.iter().all(placed)
         };
         let is_chain = self.code.starts_with("07") || self.code.starts_with("09");

@@ -67,7 +67,7 @@ fn explained(puzzle: &Puzzle, path: Path) -> anyhow::Result<Vec<Step>> {
     let (mut position, mut steps) = (Position::new(puzzle), Vec::new());
     logic::explain(&mut position.clone(), path, &Cancel::NEVER, |step| steps.push(step))?;
     for step in &steps {
-        if let Some(fault) = soundness::fault(puzzle, &position, step) {
+        if let Some(fault) = soundness::fault(&(*puzzle.solution()).into(), &position, step) {
             anyhow::bail!("a faulty step in {fault}");
         }
         let fits = |part: &Part| part.text.chars().count() <= Part::MAX_CHARS;

@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 use sudoku_engine::generate::{self, Recipe};
 use sudoku_engine::logic::{self, Position, Step};
-use sudoku_engine::{Cancel, Candidate, DigitSet, Grid, Puzzle, Technique, setting};
+use sudoku_engine::variant::{self, Candidate};
+use sudoku_engine::{Cancel, DigitSet, Grid, Puzzle, Technique, setting};
 
 use super::{Corpus, ratings};
 
@@ -55,49 +56,53 @@ pub(super) fn ambiguous(corpus: &mut Corpus) -> anyhow::Result<()> {
 }
 
 /// What is wrong with a step, if anything.
-pub(super) fn fault(puzzle: &Puzzle, position: &Position, step: &Step) -> Option<String> {
-    let is_true = |c: &Candidate| puzzle.solution()[c.cell] == Some(c.digit);
+pub(super) fn fault(solution: &variant::Grid, position: &Position, step: &Step) -> Option<String> {
+    let is_true = |c: &Candidate| solution[c.cell] == Some(c.digit);
     let is_open = |c: &Candidate| position.candidates(c.cell).contains(c.digit);
     let mut results = step.placements.iter().chain(&step.eliminations);
     let is_sound = step.placements.iter().all(is_true) && !step.eliminations.iter().any(is_true);
     let makes_progress = results.clone().count() > 0 && results.all(is_open);
     (!is_sound || !makes_progress)
-        .then(|| format!("{}: {}: {}", puzzle.givens(), step.title(), step.explanation()))
+        .then(|| format!("{}: {}: {}", position.grid(), step.title(), step.explanation()))
 }
 
 /// With `audit`, also checks the steps that are passed over wherever singles will not do.
 fn explain(puzzle: &Puzzle, audit: bool) -> Option<String> {
-    let mut position = Position::new(puzzle);
+    let (mut position, solution) = (Position::new(puzzle), (*puzzle.solution()).into());
     while let Ok(Some(step)) = logic::next_step(&position, &Cancel::NEVER) {
         let others = if audit && step.placements.is_empty() {
             logic::all_steps(&position, None, &Cancel::NEVER).unwrap_or_default()
         } else {
             Vec::new()
         };
-        if let Some(fault) = others.iter().chain([&step]).find_map(|s| fault(puzzle, &position, s))
+        if let Some(fault) =
+            others.iter().chain([&step]).find_map(|s| fault(&solution, &position, s))
         {
             return Some(fault);
         }
         position.apply(&step);
     }
-    (position.grid() != puzzle.solution()).then(|| format!("{}: no step applies", puzzle.givens()))
+    (*position.grid() != solution).then(|| format!("{}: no step applies", puzzle.givens()))
 }
 
 fn explain_ambiguous(grid: &Grid) -> anyhow::Result<Option<String>> {
     use Technique::*;
     let possible = setting::true_candidates(grid, &Cancel::NEVER)?;
-    let mut position = Position::unverified(grid);
+    let (mut position, grid_size) = (Position::unverified(grid), variant::Size::CLASSIC);
     while let Some(step) = logic::next_step(&position, &Cancel::NEVER)? {
         let assumes_unique = matches!(
             step.technique,
             UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug
         );
         if assumes_unique
-            || step.eliminations.iter().any(|c| possible[c.cell.index()].contains(c.digit))
+            || step
+                .eliminations
+                .iter()
+                .any(|c| possible[grid_size.position(c.cell)].contains(c.digit))
             || step
                 .placements
                 .iter()
-                .any(|c| !possible[c.cell.index()].is_subset(DigitSet::of(c.digit)))
+                .any(|c| !possible[grid_size.position(c.cell)].is_subset(DigitSet::of(c.digit)))
         {
             return Ok(Some(format!("{grid}: {}", step.explanation())));
         }

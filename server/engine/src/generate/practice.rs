@@ -97,7 +97,7 @@ fn altered(mut draft: ClueDraft, maker: &mut Maker) -> Option<ClueDraft> {
 
 /// A draft with other clues than the example, in whole orbits, that often leads to its position.
 fn relative_of(example: &Practice, orbits: &[CellSet], rng: &mut Random) -> ClueDraft {
-    let filled = example.position.grid().filled();
+    let filled = example.grid().filled();
     let disguises = (0..DISGUISES).map(|index| {
         // Some examples have a half turn already.
         let morph = if index == 0 { Morph::keeping_a_half_turn(rng) } else { Morph::random(rng) };

@@ -36,7 +36,7 @@ fn check(recipe: &Recipe, seed: u64) -> Puzzle {
     if let Some(technique) = recipe.technique {
         let step = logic::next_step(&position, &Cancel::NEVER).unwrap().unwrap();
         assert_eq!(step.technique, technique, "{givens}");
-        assert_eq!(position.grid().only(clues), *givens);
+        assert_eq!(position.grid().classic().unwrap().only(clues), *givens);
     }
     made
 }

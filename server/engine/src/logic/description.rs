@@ -303,6 +303,66 @@ impl Technique {
                 "A dynamic forcing chain whose steps may be chains themselves. It is rated from \
                  9.5, 10.0 or 10.5 by the kind of chain inside."
             }
+            RuleSingle => {
+                "A clue has one open cell left, and allows only one of its candidates: the last \
+                 cell of a cage, or the other side of an X."
+            }
+            LoneInnie => {
+                "Some whole houses have a known sum. The cages in and around them account for \
+                 all of it but one open cell, whose digit is the difference."
+            }
+            RulePruning => {
+                "A rule allows a candidate only if the other cells of its clue can still go \
+                 with it. A white dot beside a cell that is 1 or 2 leaves only 1, 2 and 3."
+            }
+            ThermoBounds => {
+                "Each cell of a thermometer is higher than the least that the one before can \
+                 be, and lower than the most that the one after can be."
+            }
+            CageCombination => {
+                "List the sets of different digits that make a cage's sum and fit its \
+                 candidates. A candidate that none of them uses goes."
+            }
+            SumBounds => {
+                "The cells of an arrow or another sum leave each other only so much room. A \
+                 candidate that the others cannot make up to the total goes."
+            }
+            CommonPeer => {
+                "A digit has a few places left in a house. A cell that sees them all, by a \
+                 house or by a rule such as the knight's move, cannot have it."
+            }
+            RequiredDigit => {
+                "A clue cannot be completed without some digit, as a two-cell 17 cage cannot \
+                 without 9. A cell that sees all the places of that digit in the clue cannot \
+                 have it."
+            }
+            InniesAndOuties => {
+                "Each house adds up to 45 on a 9×9 grid. Take some whole houses, and subtract \
+                 the sums that are known in them. The cells left inside (innies), or those that \
+                 stick out (outies), have a known sum too, and act as a cage."
+            }
+            PeerSubset => {
+                "Two or three cells that all see each other, by a house or by a rule, have only \
+                 as many digits between them. A cell that sees them all has none of those \
+                 digits."
+            }
+            Leftovers => {
+                "Some rows or columns hold the same digits as the same number of regions. So \
+                 the cells that lie only in the lines hold the same digits as those that lie \
+                 only in the regions."
+            }
+            RuleOverlap => {
+                "A candidate would strike its digit from the cells of a clue that it sees, and \
+                 the clue could then not be completed. So it is false."
+            }
+            RulePointing => {
+                "A digit has a few places left in a house. Wherever it goes, a rule or a house \
+                 then rules out the same candidate, so that one is false."
+            }
+            RuleForcingChain => {
+                "Suppose a candidate true or false, and follow the singles and what each rule \
+                 then rules out. If that ends in a contradiction, the opposite holds."
+            }
         }
     }
 }

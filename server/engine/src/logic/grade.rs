@@ -1,12 +1,16 @@
 //! Rating a puzzle: its hardest step, when the cheapest is always taken.
 
+use super::board::Board;
 use super::candidates::CandidateSet;
-use super::position::Position;
+use super::geometry::{Cells, Classic, Geometry, Shaped};
+use super::ladder::{ORDER_FREE, Rung};
+use super::morph::Morph;
+use super::position::{AnyBoard, Position};
 use super::rating::Rating;
-use super::search::{Finder, Harvest};
+use super::search::Harvest;
 use super::technique::Technique::{self, *};
-use super::techniques::{chains, strong_links, uniqueness};
-use crate::{Cancel, Cancelled, CellSet, Puzzle};
+use crate::variant::{Candidate, CellSet};
+use crate::{Cancel, Cancelled, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
@@ -16,6 +20,8 @@ pub struct Grade {
     pub pearl: Rating,
     /// The rating of the first step.
     pub diamond: Rating,
+    /// False if logic runs out, as it can on a variant. The rating is then a lower bound.
+    pub is_complete: bool,
 }
 
 /// How far the steps up to some rating take a puzzle.
@@ -26,18 +32,23 @@ pub(crate) enum Climb {
         open_at_hardest: usize,
     },
     Stuck {
-        open: CellSet,
+        open: crate::CellSet,
     },
 }
 
-/// The same for every transposed, relabelled or reordered copy of the puzzle.
-pub fn rate(puzzle: &Puzzle, cancel: &Cancel) -> Result<Grade, Cancelled> {
-    climb(puzzle, Rating(u8::MAX), cancel)?.grade().ok_or(Cancelled)
+/// A classic puzzle's is the same for every transposed, relabelled or reordered copy.
+pub fn rate(puzzle: impl Into<Position>, cancel: &Cancel) -> Result<Grade, Cancelled> {
+    let mut grade = ascend(puzzle.into(), Rating(u8::MAX), cancel, None)?.grade;
+    if !grade.is_complete && grade.rating <= NestedForcingChain.base_rating() {
+        (grade.rating, grade.hardest) = (NestedForcingChain.base_rating(), NestedForcingChain);
+    }
+    Ok(grade)
 }
 
 /// The grade, unless it is above `ceiling`. Spends nothing on harder techniques.
-pub fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Grade> {
-    climb(puzzle, ceiling, &Cancel::NEVER).ok()?.grade()
+pub fn rate_up_to(puzzle: impl Into<Position>, ceiling: Rating) -> Option<Grade> {
+    let grade = ascend(puzzle.into(), ceiling, &Cancel::NEVER, None).ok()?.grade;
+    grade.is_complete.then_some(grade)
 }
 
 impl Climb {
@@ -49,108 +60,69 @@ impl Climb {
     }
 }
 
-/// A finder, and a rating that nothing on this rung or a later one is below.
-struct Rung(Rating, Finder);
-
-const fn rung(technique: Technique) -> Rung {
-    Rung(technique.base_rating(), technique.finder())
-}
-
-/// The scale's order. A later rung is tried only if this one finds nothing, even where this one's
-/// finding has the higher rating.
-const LADDER: &[Rung] = &[
-    rung(FullHouse),
-    rung(HiddenSingle),
-    rung(DirectPointing),
-    rung(DirectClaiming),
-    rung(DirectHiddenPair),
-    rung(NakedSingle),
-    rung(DirectHiddenTriple),
-    rung(Pointing),
-    rung(Claiming),
-    rung(NakedPair),
-    rung(XWing),
-    rung(HiddenPair),
-    rung(NakedTriple),
-    rung(Swordfish),
-    rung(HiddenTriple),
-    Rung(Skyscraper.base_rating(), strong_links::two),
-    rung(XyWing),
-    rung(XyzWing),
-    Rung(UniqueRectangle.base_rating(), uniqueness::loops),
-    rung(NakedQuad),
-    rung(Jellyfish),
-    rung(HiddenQuad),
-    Rung(XChain.base_rating(), strong_links::find::<3>),
-    rung(WxyzWing),
-    rung(Bug),
-    Rung(XChain.base_rating().plus(strong_links::FOURTH_LINK), strong_links::find::<4>),
-    rung(VwxyzWing),
-    rung(AlignedPairExclusion),
-    Rung(XCycle.base_rating(), UvwxyzWing.finder()),
-    Rung(XCycle.base_rating(), chains::rated),
-    rung(TuvwxyzWing),
-    rung(AlignedTripleExclusion),
-    rung(Nishio),
-    rung(CellForcingChain),
-    rung(DynamicForcingChain),
-    rung(DynamicForcingChainPlus),
-    rung(NestedForcingChain),
-];
-
-/// The rungs whose outcome is the same in whatever order the cells are visited.
-const ORDER_FREE: usize = 2;
-
 pub(crate) fn climb(puzzle: &Puzzle, ceiling: Rating, cancel: &Cancel) -> Result<Climb, Cancelled> {
-    climb_from(Position::new(puzzle), ceiling, cancel, None)
+    let Ascent { grade, open, open_at_hardest } = classic(puzzle.into(), ceiling, cancel, None)?;
+    Ok(match grade.is_complete {
+        true => Climb::Solved { grade, open_at_hardest },
+        false => Climb::Stuck { open: open.classic() },
+    })
 }
 
-/// What the rater does in one go: all that one finder offers at its lowest rating.
-#[derive(Clone, Copy)]
+/// What the rater does in one go: all that one rung offers at its lowest rating.
 pub(super) struct Stride {
-    pub(super) finder: Finder,
+    pub(super) rung: usize,
     /// The technique that the rater names for it.
     pub(super) technique: Technique,
     pub(super) placed: CandidateSet,
     pub(super) removed: CandidateSet,
 }
 
+pub(super) struct Ascent {
+    grade: Grade,
+    open: CellSet,
+    open_at_hardest: usize,
+}
+
 /// `on_stride` is told each stride, in the layout of `start`.
-pub(super) fn climb_from(
+pub(super) fn ascend(
     start: Position,
     ceiling: Rating,
     cancel: &Cancel,
-    mut on_stride: Option<&mut dyn FnMut(Stride)>,
-) -> Result<Climb, Cancelled> {
-    let ladder = &LADDER[..LADDER.partition_point(|rung| rung.0 <= ceiling)];
-    let mut climber = Climber::new(start, ceiling);
-    while let Some(stride) = climber.advance(&ladder[..ladder.len().min(ORDER_FREE)], cancel)? {
-        on_stride.as_mut().into_iter().for_each(|tell| tell(stride));
-    }
-    let mut open = climber.position.open();
-    if !open.is_empty() && ladder.len() > ORDER_FREE {
-        // Which chain is found first depends on the layout, so all layouts are made one.
-        let morph = climber.position.make_canonical();
-        while let Some(stride) = climber.advance(ladder, cancel)? {
-            if let Some(tell) = &mut on_stride {
-                let [placed, removed] = [stride.placed, stride.removed]
-                    .map(|set| set.iter().map(|candidate| morph.original(candidate)).collect());
-                tell(Stride { placed, removed, ..stride });
-            }
+    on_stride: Option<&mut dyn FnMut(Stride)>,
+) -> Result<Ascent, Cancelled> {
+    match start.0 {
+        AnyBoard::Classic(board) => classic(*board, ceiling, cancel, on_stride),
+        AnyBoard::Shaped(board) => {
+            let ladder = Rung::<Shaped>::ladder(&board.geo);
+            let mut climber = Climber::new(*board, ceiling, on_stride);
+            while climber.advance(&ladder, cancel)? {}
+            Ok(climber.ascent())
         }
-        open = climber.position.open().iter().map(|cell| morph.source(cell)).collect();
     }
-    let Climber { rating, hardest, pearl, diamond, open_at_hardest, .. } = climber;
-    if !open.is_empty() || rating > ceiling {
-        return Ok(Climb::Stuck { open });
+}
+
+fn classic(
+    start: Board<Classic>,
+    ceiling: Rating,
+    cancel: &Cancel,
+    on_stride: Option<&mut dyn FnMut(Stride)>,
+) -> Result<Ascent, Cancelled> {
+    let mut climber = Climber::new(start, ceiling, on_stride);
+    while climber.advance(&Rung::SCALE[..ORDER_FREE], cancel)? {}
+    if !climber.board.open().is_empty() && Rung::<Classic>::SCALE[ORDER_FREE].floor <= ceiling {
+        // Which chain is found first depends on the layout, so all layouts are made one.
+        climber.morph = climber.board.make_canonical();
+        while climber.advance(Rung::SCALE, cancel)? {}
     }
-    let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
-    Ok(Climb::Solved { grade: Grade { rating, hardest, pearl, diamond }, open_at_hardest })
+    Ok(climber.ascent())
 }
 
 /// A solve under way, and its grade so far.
-struct Climber {
-    position: Position,
+struct Climber<'a, G: Geometry> {
+    board: Board<G>,
+    /// How the board has been rearranged.
+    morph: Option<Morph>,
+    on_stride: Option<&'a mut dyn FnMut(Stride)>,
     ceiling: Rating,
     rating: Rating,
     hardest: Technique,
@@ -159,10 +131,12 @@ struct Climber {
     open_at_hardest: usize,
 }
 
-impl Climber {
-    fn new(position: Position, ceiling: Rating) -> Climber {
+impl<'a, G: Geometry> Climber<'a, G> {
+    fn new(board: Board<G>, ceiling: Rating, on_stride: Option<&'a mut dyn FnMut(Stride)>) -> Self {
         Climber {
-            position,
+            board,
+            morph: None,
+            on_stride,
             ceiling,
             rating: FullHouse.base_rating(),
             hardest: FullHouse,
@@ -172,19 +146,19 @@ impl Climber {
         }
     }
 
-    /// Applies the first rung that finds anything, unless that is above the ceiling.
-    fn advance(&mut self, ladder: &[Rung], cancel: &Cancel) -> Result<Option<Stride>, Cancelled> {
-        let open = self.position.open();
+    /// Applies the first rung that finds anything, and says whether there was one within the ceiling.
+    fn advance(&mut self, ladder: &[Rung<G>], cancel: &Cancel) -> Result<bool, Cancelled> {
+        let open = self.board.open();
         if open.is_empty() {
-            return Ok(None);
+            return Ok(false);
         }
-        let mut harvest = Harvest::new(self.rating);
-        for &Rung(_, finder) in ladder {
-            harvest.gather(&self.position, finder, cancel);
+        let (mut harvest, ceiling) = (Harvest::new(self.rating), self.ceiling);
+        for (index, rung) in ladder.iter().take_while(|rung| rung.floor <= ceiling).enumerate() {
+            harvest.gather(&self.board, rung.finder, cancel);
             cancel.check()?;
             let Some((rating, technique)) = harvest.hardest else { continue };
-            if rating > self.ceiling {
-                return Ok(None);
+            if rating > ceiling {
+                return Ok(false);
             }
             if rating > self.rating {
                 (self.rating, self.hardest, self.open_at_hardest) = (rating, technique, open.len());
@@ -193,12 +167,38 @@ impl Climber {
             if !harvest.placed.is_empty() {
                 self.pearl.get_or_insert(self.rating);
             }
-            harvest.removed.iter().for_each(|candidate| self.position.eliminate(candidate));
-            harvest.placed.iter().for_each(|candidate| self.position.place(candidate));
-            debug_assert!(self.position.is_unique(), "{technique} contradicts the solution");
-            let Harvest { placed, removed, .. } = harvest;
-            return Ok(Some(Stride { finder, technique, placed, removed }));
+            let had_solution = self.board.solution().is_some();
+            harvest.removed.iter().for_each(|candidate| self.board.eliminate(candidate));
+            harvest.placed.iter().for_each(|candidate| self.board.place(candidate));
+            debug_assert_eq!(self.board.solution().is_some(), had_solution, "a false {technique}");
+            if self.on_stride.is_some() {
+                self.report(index, technique, &harvest);
+            }
+            return Ok(true);
         }
-        Ok(None)
+        Ok(false)
+    }
+
+    fn report(&mut self, rung: usize, technique: Technique, harvest: &Harvest<G::Cells>) {
+        let original = |moved: Candidate| self.morph.map_or(moved, |morph| morph.original(moved));
+        let [placed, removed] =
+            [harvest.placed, harvest.removed].map(|set| set.iter().map(original).collect());
+        if let Some(on_stride) = &mut self.on_stride {
+            on_stride(Stride { rung, technique, placed, removed });
+        }
+    }
+
+    fn ascent(&self) -> Ascent {
+        let Climber { rating, hardest, pearl, diamond, open_at_hardest, .. } = *self;
+        let original =
+            |moved| self.morph.as_ref().map_or(moved, |morph| morph.original_cell(moved));
+        let open = self.board.open().iter().map(original).collect();
+        let is_complete = self.board.filled() == self.board.geo.cells() && rating <= self.ceiling;
+        let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
+        Ascent {
+            grade: Grade { rating, hardest, pearl, diamond, is_complete },
+            open,
+            open_at_hardest,
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Looking back on a position: what the way on was, and whether a few steps forced a digit.
 
-use super::candidates::CandidateSet;
+use super::candidates::{ANY_DIGIT, CandidateSet};
 use super::search::{self, Deduction, Listing};
 use super::{Position, Step, Technique, Viewpoint, first_step, short_path};
-use crate::{Cancel, Cancelled, Candidate, CellSet, DigitSet, House};
+use crate::variant::{Candidate, CellSet};
+use crate::{Cancel, Cancelled};
 
 /// How many steps may come before the one that places the digit.
 pub const FEW_STEPS: usize = 4;
@@ -24,8 +25,9 @@ const BREADTH: usize = 32;
 const SINGLES: [Technique; 3] =
     [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
 /// Nested chains are left out, since they can take minutes to find.
-const FORCING: [Technique; 4] = [
+const FORCING: [Technique; 5] = [
     Technique::Nishio,
+    Technique::RuleForcingChain,
     Technique::CellForcingChain,
     Technique::RegionForcingChain,
     Technique::DynamicForcingChain,
@@ -56,10 +58,11 @@ pub fn way_on(
     cancel: &Cancel,
 ) -> Result<WayOn, Cancelled> {
     let (mut trial, mut first) = (position.clone(), None);
-    while let Some(step) = first_step(&trial, up_to(HARDEST), cancel)? {
+    while let Some(step) = first_step(&trial, up_to(position, HARDEST), cancel)? {
         if !step.placements.is_empty() {
             let steps = short_path(position, viewpoint, cancel)?;
-            let technique = steps.iter().map(|step| step.technique).max();
+            let technique =
+                steps.iter().map(|step| step.technique).max_by_key(|&it| position.rank(it));
             let placement = steps.last().and_then(|step| step.placements.first().copied());
             return Ok(WayOn { steps, technique: technique.unwrap_or(step.technique), placement });
         }
@@ -79,7 +82,8 @@ pub fn direct_proof(
     cancel: &Cancel,
 ) -> Result<Option<Proof>, Cancelled> {
     let wanted = |found: &Deduction| found.placed[digit.digit].contains(digit.cell);
-    let patterns = up_to(Technique::DirectHiddenTriple).iter().filter(|it| !SINGLES.contains(it));
+    let patterns =
+        up_to(position, Technique::DirectHiddenTriple).iter().filter(|it| !SINGLES.contains(it));
     for &technique in SINGLES.iter().chain(patterns) {
         if search::best(position, technique, &wanted, cancel)?.is_some() {
             return Ok(Some(Proof { hardest: technique, steps: 1 }));
@@ -105,13 +109,14 @@ pub fn prove(
     if way_on.placement.is_none() {
         return Ok(None);
     }
-    if way_on.placement == Some(digit) && way_on.technique <= HARDEST {
+    let is_within = position.rank(way_on.technique) <= position.rank(HARDEST);
+    if way_on.placement == Some(digit) && is_within {
         let proof = Proof { hardest: way_on.technique, steps: way_on.steps.len() };
         let removed = way_on.steps.iter().flat_map(|step| step.eliminations.iter().copied());
         return Ok(Some((proof, removed.collect())));
     }
-    let needed =
-        Some(way_on.technique.min(HARDEST)).filter(|it| TIERS.iter().all(|tier| tier < it));
+    let needed = Some(if is_within { way_on.technique } else { HARDEST })
+        .filter(|&it| TIERS.iter().all(|&tier| position.rank(tier) < position.rank(it)));
     let mut tiers = TIERS.into_iter().chain(needed).peekable();
     while let Some(ceiling) = tiers.next() {
         let search = Search {
@@ -128,8 +133,8 @@ pub fn prove(
     Ok(None)
 }
 
-fn up_to(last: Technique) -> &'static [Technique] {
-    &Technique::ALL[..=last as usize]
+fn up_to(position: &Position, last: Technique) -> &[Technique] {
+    &position.techniques()[..=position.rank(last)]
 }
 
 /// Takes every step that stays within the limit, round by round, until the digit is a single.
@@ -160,7 +165,7 @@ impl Search {
     ) -> Result<Option<(Proof, Vec<Candidate>)>, Cancelled> {
         let start = self.position.clone();
         loop {
-            let patterns = up_to(ceiling).iter().filter(|&&it| it >= Technique::Pointing);
+            let patterns = up_to(&start, ceiling).iter().filter(|it| !it.is_direct());
             let mut steps = Vec::new();
             for &technique in SINGLES.iter().chain(patterns) {
                 let listing = if SINGLES.contains(&technique) {
@@ -181,7 +186,7 @@ impl Search {
             return Ok(None);
         }
         (self.position, self.taken) = (start.clone(), Vec::new());
-        for &technique in &up_to(HARDEST)[Technique::Pointing as usize..] {
+        for &technique in up_to(&start, HARDEST).iter().filter(|it| !it.is_direct()) {
             let rivals = self.rivals(&self.position).fold(CandidateSet::EMPTY, |a, (_, b)| a | b);
             let wanted = |found: &Deduction| !(found.removed & rivals).is_empty();
             let steps = search::some(&start, technique, BREADTH, &wanted, cancel)?;
@@ -219,11 +224,10 @@ impl Search {
     /// The candidates that keep the digit from being a single: in its cell, and in each house.
     fn rivals(&self, position: &Position) -> impl Iterator<Item = (Technique, CandidateSet)> {
         let Candidate { cell, digit } = self.digit;
-        let houses = House::all().filter(move |house| house.cells().contains(cell));
-        let hidden = houses.map(move |house| {
-            (Technique::HiddenSingle, CandidateSet::of_digit(digit, house.cells()))
-        });
-        let naked = CandidateSet::product(DigitSet::ALL, CellSet::of(cell));
+        let houses = position.houses_of(cell).into_iter();
+        let hidden = houses
+            .map(move |house| (Technique::HiddenSingle, CandidateSet::of_digit(digit, house)));
+        let naked = CandidateSet::product(ANY_DIGIT, CellSet::of(cell));
         let others = position.all() - CandidateSet::of(self.digit);
         hidden.chain([(Technique::NakedSingle, naked)]).map(move |(it, set)| (it, set & others))
     }
@@ -235,7 +239,10 @@ impl Search {
         let proofs = proofs.filter(|(_, needs)| self.cost(needs) <= self.limit);
         let proofs = proofs.map(|(single, needs)| {
             let steps = needs.iter().map(|&index| &self.taken[index].step);
-            let hardest = steps.clone().map(|step| step.technique).fold(single, Technique::max);
+            let hardest = steps
+                .clone()
+                .map(|step| step.technique)
+                .fold(single, |a, b| std::cmp::max_by_key(a, b, |&it| start.rank(it)));
             let removed = steps.flat_map(|step| step.eliminations.iter().copied()).collect();
             (Proof { hardest, steps: needs.len() + 1 }, removed)
         });

@@ -2,7 +2,8 @@
 
 use super::search::{self, Deduction, Listing};
 use super::{Position, Step, Technique};
-use crate::{Cancel, Cancelled, Candidate};
+use crate::variant::Candidate;
+use crate::{Cancel, Cancelled};
 
 /// False for chains and their kin, of which a search finds one for each result, but not every one.
 pub fn lists_every_pattern(technique: Technique) -> bool {

@@ -1,16 +1,19 @@
 //! Solving as a person does: one named, explained step at a time.
 //!
-//! [`Technique`] is the table of names, ratings and finders. A finder reads a [`Position`] and
-//! offers what it finds to a `StepSearch`, which either builds [`Step`]s or, when rating, keeps only
+//! [`Technique`] is the table of names, ratings and finders. A finder reads a [`Position`], in
+//! whichever `Geometry` suits the puzzle, and offers what it finds to a `StepSearch`, which either builds [`Step`]s or, when rating, keeps only
 //! the results.
 
+mod board;
 mod candidates;
 mod canonical;
+mod clues;
 mod description;
 mod geometry;
 mod grade;
 mod hindsight;
 mod instances;
+mod ladder;
 mod morph;
 mod notation;
 mod part;
@@ -53,7 +56,7 @@ use search::Listing;
 ///
 /// `None` if the position is solved, or if it lacks a unique solution and no logic applies.
 pub fn next_step(position: &Position, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
-    first_step(position, Technique::ALL, cancel)
+    first_step(position, position.techniques(), cancel)
 }
 
 /// Every step open in the position, simplest first. Steps of one technique differ in their result.
@@ -69,7 +72,7 @@ pub fn all_steps(
         return search::steps(position, technique, Listing::Exhaustive, cancel);
     }
     let mut steps = Vec::new();
-    for &technique in Technique::ALL {
+    for &technique in position.techniques() {
         if technique.is_last_resort() && !steps.is_empty() {
             break;
         }
@@ -78,7 +81,7 @@ pub fn all_steps(
     Ok(steps)
 }
 
-/// The position in which `docs/techniques.md` shows a technique.
+/// The position in which `docs/techniques.md` shows one of [`Technique::ALL`].
 pub fn example(technique: Technique) -> Practice {
     practice::examples(technique).next().expect("every technique has a stored example")
 }

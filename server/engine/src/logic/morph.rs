@@ -5,8 +5,11 @@ use std::array;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::board::Board;
+use super::geometry::{Cells, Classic};
 use crate::random::{self, Random};
-use crate::{BOX_SIZE, CELLS, Candidate, Cell, CellSet, Digit, Grid, House, SIZE};
+use crate::variant::{self, Candidate};
+use crate::{BOX_SIZE, CELLS, Cell, CellSet, Digit, Grid, House, SIZE};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Morph {
@@ -24,9 +27,6 @@ pub fn disguise(grid: &Grid, seed: u64) -> Grid {
 }
 
 impl Morph {
-    pub(super) const NONE: Morph =
-        Morph { transposed: false, rows: IN_ORDER, columns: IN_ORDER, digits: IN_ORDER };
-
     pub(crate) fn random(rng: &mut Random) -> Morph {
         let mut lines = || {
             let mut lines = IN_ORDER;
@@ -101,7 +101,12 @@ impl Morph {
     /// The old candidate that becomes `candidate`.
     pub(super) fn original(&self, Candidate { cell, digit }: Candidate) -> Candidate {
         let old = Digit::all().find(|&old| self.digit(old) == digit);
-        Candidate { cell: self.source(cell), digit: old.unwrap_or(digit) }
+        Candidate { cell: self.original_cell(cell), digit: old.unwrap_or(digit) }
+    }
+
+    /// As [`Morph::source`].
+    pub(super) fn original_cell(&self, cell: variant::Cell) -> variant::Cell {
+        self.source(Cell::at(cell.row(), cell.column())).into()
     }
 
     fn topped_by(
@@ -119,6 +124,24 @@ impl Morph {
         let labels: [usize; SIZE] = array::from_fn(|row| morph.digits[value(&morph, row, 0)]);
         morph.rows.sort_by_key(|&row| (band(&labels, row / BOX_SIZE).iter().min(), labels[row]));
         morph
+    }
+}
+
+impl Board<Classic> {
+    /// Takes the layout that all disguises of the position share, and gives the way there.
+    pub(super) fn make_canonical(&mut self) -> Option<Morph> {
+        let (grid, solution) = (self.grid().classic()?, self.solution()?.classic()?);
+        let morph = Morph::canonical(variant::CellSet::from(self.filled()).classic(), &solution);
+        let (grid, solution) = (morph.grid(&grid).into(), morph.grid(&solution).into());
+        let mut image = Board::start(Classic, &grid, Some(solution));
+        if image.all().len() > self.all().len() {
+            for cell in image.open().iter() {
+                let digits = self.candidates(morph.original_cell(cell));
+                image.restrict(cell, digits.iter().map(|digit| morph.digit(digit)).collect());
+            }
+        }
+        *self = image;
+        Some(morph)
     }
 }
 

@@ -1,10 +1,12 @@
 //! A step's reasoning in pieces that can be read one at a time, and the ways to move among them.
 
 use super::candidates::CandidateSet;
+use super::geometry::Cells;
 use super::step::{Pattern, Role, Step};
 use super::telling::Draw;
 use super::words;
-use crate::{Candidate, CellSet, Digit};
+use crate::Digit;
+use crate::variant::Candidate;
 
 /// One thought, with what to draw for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,21 +96,21 @@ impl Part {
     }
 
     /// A conclusion. `why` is a clause that the result can follow.
-    pub(super) fn removing(why: &str, removed: CandidateSet) -> Part {
+    pub(super) fn removing(why: &str, removed: CandidateSet<impl Cells>) -> Part {
         let eliminations = removed.sorted();
         let text = format!("{why}, so {}.", words::removal(&eliminations));
         Part { eliminations, ..Part::new(text) }.cells(removed.cells())
     }
 
     /// A conclusion. `why` is a clause that the result can follow.
-    pub(super) fn placing(why: &str, placed: CandidateSet) -> Part {
+    pub(super) fn placing(why: &str, placed: CandidateSet<impl Cells>) -> Part {
         let placements = placed.sorted();
         let text = format!("{why}, so {}.", words::placement(&placements));
         Part { placements, ..Part::new(text) }.cells(placed.cells())
     }
 
     /// The commonest conclusion: one of `holders` is `digit`, and `victims` see them all.
-    pub(super) fn seeing(digit: Digit, holders: CellSet, victims: CellSet, role: Role) -> Part {
+    pub(super) fn seeing<C: Cells>(digit: Digit, holders: C, victims: C, role: Role) -> Part {
         let why = match holders.single() {
             Some(cell) => format!("{cell} must be {digit}. {} it", words::see(victims)),
             None => format!(
@@ -132,9 +134,8 @@ impl Part {
 
     /// Adds the part to `parts`, as several with the same drawing if its lists made it too long.
     pub(super) fn add_to(mut self, parts: &mut Vec<Part>) {
-        // The words are all ASCII, so bytes are characters.
         while self.text.len() > Part::MAX_CHARS {
-            let head = &self.text[..Part::MAX_CHARS];
+            let head = &self.text[..self.text.floor_char_boundary(Part::MAX_CHARS)];
             let gap = [". ", ": ", ", so ", ", ", " "].iter().find_map(|gap| head.rfind(gap));
             let rest = self.text.split_off(gap.map_or(head.len(), |gap| gap + 1));
             let text = std::mem::replace(&mut self.text, rest.trim_start().to_owned());

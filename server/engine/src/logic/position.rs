@@ -1,195 +1,137 @@
 //! A puzzle part-way through: its digits and the candidates that remain.
 
+use super::board::Board;
 use super::candidates::CandidateSet;
-use super::geometry::{Slots, count, members, seats};
-use super::morph::Morph;
+use super::geometry::{Classic, Geometry, Shaped};
 use super::step::Step;
-use crate::{CELLS, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, SIZE};
+use super::technique::Technique;
+use crate::variant::{Candidate, Cell, CellSet, Grid, House, Variant};
+use crate::{DigitSet, Puzzle};
 
-/// The candidates are kept three ways, so that every technique reads them directly.
+/// A position of any puzzle. A placed digit strikes itself from the cells that see it; whatever
+/// else a rule forbids takes a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    grid: Grid,
-    givens: CellSet,
-    /// Known only while there is exactly one. It licenses the uniqueness techniques and lets
-    /// searches skip what cannot succeed; no step rests on it.
-    solution: Option<Grid>,
-    by_cell: [DigitSet; CELLS],
-    by_digit: CandidateSet,
-    by_house: [[Slots; SIZE]; House::COUNT],
+pub struct Position(pub(super) AnyBoard);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum AnyBoard {
+    Classic(Box<Board<Classic>>),
+    Shaped(Box<Board<Shaped>>),
 }
+
+/// Evaluates `$then` on the board of either geometry.
+macro_rules! on_board {
+    ($any:expr, $board:ident => $then:expr) => {
+        match $any {
+            $crate::logic::position::AnyBoard::Classic($board) => $then,
+            $crate::logic::position::AnyBoard::Shaped($board) => $then,
+        }
+    };
+}
+pub(super) use on_board;
 
 impl Position {
     /// The start of a puzzle.
-    pub fn new(puzzle: &Puzzle) -> Position {
-        Position::start(puzzle.givens(), Some(*puzzle.solution()))
+    pub fn new(puzzle: impl Into<Position>) -> Position {
+        puzzle.into()
     }
 
-    /// The start of a grid that may have several solutions, so no uniqueness technique applies.
-    pub fn unverified(givens: &Grid) -> Position {
-        Position::start(givens, None)
+    /// The start of any grid. Give a `solution` only if it is known to be the only one: without it,
+    /// no uniqueness technique applies.
+    pub fn start(variant: &Variant, givens: &Grid, solution: Option<&Grid>) -> Position {
+        let solution = solution.copied();
+        Position(if variant.is_classic() {
+            AnyBoard::Classic(Box::new(Board::start(Classic, givens, solution)))
+        } else {
+            AnyBoard::Shaped(Box::new(Board::start(Shaped::new(variant), givens, solution)))
+        })
+    }
+
+    /// The start of a classic grid that may have several solutions.
+    pub fn unverified(givens: &crate::Grid) -> Position {
+        Position::start(&Variant::classic(), &(*givens).into(), None)
     }
 
     /// Makes an entry. A cell that is already filled stays as it is.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        if self.grid[cell].is_some() {
-            return;
-        }
-        if !self.may_be_true(Candidate { cell, digit }) {
-            self.solution = None;
-        }
-        self.grid[cell] = Some(digit);
-        for other in self.by_cell[cell.index()] {
-            self.remove(Candidate { cell, digit: other });
-        }
-        for peer in self.by_digit[digit] & cell.peers() {
-            self.remove(Candidate { cell: peer, digit });
-        }
+    pub fn place(&mut self, candidate: impl Into<Candidate>) {
+        let candidate = candidate.into();
+        on_board!(&mut self.0, board => board.place(candidate));
     }
 
     /// Keeps only `digits` among the candidates of `cell`.
-    pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
-        for digit in self.candidates(cell) - digits {
-            self.eliminate(Candidate { cell, digit });
-        }
+    pub fn restrict(&mut self, cell: impl Into<Cell>, digits: DigitSet) {
+        let cell = cell.into();
+        on_board!(&mut self.0, board => board.restrict(cell, digits));
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
-        step.placements.iter().for_each(|&candidate| self.place(candidate));
+        on_board!(&mut self.0, board => {
+            step.eliminations.iter().for_each(|&candidate| board.eliminate(candidate));
+            step.placements.iter().for_each(|&candidate| board.place(candidate));
+        });
     }
 
     /// The givens and the entries.
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        on_board!(&self.0, board => board.grid())
+    }
+
+    /// The cells that hold no digit.
+    pub fn blanks(&self) -> CellSet {
+        self.grid().size().cells() - self.grid().filled()
     }
 
     /// Empty for a filled cell.
-    #[inline]
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.by_cell[cell.index()]
+    pub fn candidates(&self, cell: impl Into<Cell>) -> DigitSet {
+        let cell = cell.into();
+        on_board!(&self.0, board => board.candidates(cell))
     }
 
     pub fn is_solved(&self) -> bool {
-        self.grid.is_full()
+        on_board!(&self.0, board => board.filled() == board.geo.cells())
     }
 
-    pub(super) fn start(givens: &Grid, solution: Option<Grid>) -> Position {
-        let filled = givens.filled();
-        let mut position = Position {
-            grid: *givens,
-            givens: filled,
-            solution,
-            by_cell: [DigitSet::EMPTY; CELLS],
-            by_digit: CandidateSet::product(DigitSet::ALL, !filled),
-            by_house: [[0; SIZE]; House::COUNT],
-        };
-        for cell in filled {
-            if let Some(digit) = givens[cell] {
-                position.by_digit[digit] -= cell.peers();
-            }
-        }
-        for digit in Digit::all() {
-            for cell in position.by_digit[digit] {
-                position.by_cell[cell.index()].insert(digit);
-                for (house, slot) in seats(cell) {
-                    position.by_house[house.index()][digit.index()] |= 1 << slot;
-                }
-            }
-        }
-        position
+    /// Whether it is the plain 9×9 grid, whose ratings are Sudoku Explainer's.
+    pub fn is_classic(&self) -> bool {
+        matches!(self.0, AnyBoard::Classic(_))
     }
 
-    /// Takes the layout that all disguises of the position share, and gives the way there.
-    pub(super) fn make_canonical(&mut self) -> Morph {
-        let Some(solution) = &self.solution else { return Morph::NONE };
-        let morph = Morph::canonical(self.grid.filled(), solution);
-        let mut image = Position::start(&morph.grid(&self.grid), Some(morph.grid(solution)));
-        if image.all().len() > self.all().len() {
-            for cell in image.open() {
-                let digits = self.candidates(morph.source(cell));
-                image.restrict(cell, digits.iter().map(|digit| morph.digit(digit)).collect());
-            }
-        }
-        *self = image;
-        morph
+    /// Those that hints try here, in order.
+    pub fn techniques(&self) -> &[Technique] {
+        on_board!(&self.0, board => board.geo.techniques())
     }
 
-    pub(super) fn eliminate(&mut self, candidate: Candidate) {
-        if !self.may_be_false(candidate) {
-            self.solution = None;
-        }
-        self.remove(candidate);
+    /// Where `technique` comes in [`Position::techniques`]; one that is not tried comes last.
+    pub fn rank(&self, technique: Technique) -> usize {
+        self.techniques().iter().take_while(|&&earlier| earlier != technique).count()
     }
 
-    pub(super) fn givens(&self) -> CellSet {
-        self.givens
+    /// The cells of each house of `cell`.
+    pub(super) fn houses_of(&self, cell: Cell) -> Vec<CellSet> {
+        on_board!(&self.0, board => {
+            board.geo.houses_of(cell).map(|house| Into::<House>::into(house).cells()).collect()
+        })
     }
 
-    pub(super) fn is_unique(&self) -> bool {
-        self.solution.is_some()
+    #[cfg(test)]
+    pub(super) fn classic_board(&self) -> &Board<Classic> {
+        let AnyBoard::Classic(board) = &self.0 else { panic!("not a classic position") };
+        board
     }
 
-    #[inline]
-    pub(super) fn may_be_true(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.solution.as_ref().is_none_or(|solution| solution[cell] == Some(digit))
-    }
-
-    #[inline]
-    pub(super) fn may_be_false(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.solution.as_ref().is_none_or(|solution| solution[cell] != Some(digit))
-    }
-
-    #[inline]
     pub(super) fn all(&self) -> CandidateSet {
-        self.by_digit
+        on_board!(&self.0, board => board.all().widen())
     }
+}
 
-    /// The cells where `digit` is a candidate.
-    #[inline]
-    pub(super) fn places(&self, digit: Digit) -> CellSet {
-        self.by_digit[digit]
+impl From<&Puzzle> for Board<Classic> {
+    fn from(puzzle: &Puzzle) -> Board<Classic> {
+        Board::start(Classic, &(*puzzle.givens()).into(), Some((*puzzle.solution()).into()))
     }
+}
 
-    /// Those of `digits` in `cells` that are candidates.
-    #[inline]
-    pub(super) fn select(&self, digits: DigitSet, cells: CellSet) -> CandidateSet {
-        self.by_digit & CandidateSet::product(digits, cells)
-    }
-
-    /// For each digit, its places in `house`.
-    #[inline]
-    pub(super) fn slots(&self, house: House) -> &[Slots; SIZE] {
-        &self.by_house[house.index()]
-    }
-
-    /// For each cell of `house`, its candidates.
-    #[inline]
-    pub(super) fn digits_by_slot(&self, house: House) -> [Slots; SIZE] {
-        members(house).map(|cell| self.candidates(cell).bits())
-    }
-
-    /// The candidates of any of `cells`.
-    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
-    }
-
-    /// The cells that have a candidate.
-    pub(super) fn open(&self) -> CellSet {
-        self.by_digit.cells()
-    }
-
-    /// The cells with exactly `len` candidates.
-    pub(super) fn cells_with(&self, len: usize) -> CellSet {
-        self.open().iter().filter(|&cell| count(self.candidates(cell).bits()) == len).collect()
-    }
-
-    #[inline]
-    fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell.index()].remove(digit);
-        self.by_digit[digit].remove(cell);
-        for (house, slot) in seats(cell) {
-            self.by_house[house.index()][digit.index()] &= !(1 << slot);
-        }
+impl From<&Puzzle> for Position {
+    fn from(puzzle: &Puzzle) -> Position {
+        Position(AnyBoard::Classic(Box::new(puzzle.into())))
     }
 }

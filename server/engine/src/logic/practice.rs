@@ -1,7 +1,7 @@
 //! Positions in which to practise a technique.
 
 use super::{Position, Technique, first_step};
-use crate::{Cancel, Cancelled, Candidate, Cell, Digit, Grid, Puzzle, Solutions, solver};
+use crate::{Cancel, Cancelled, Candidate, Cell, Digit, DigitSet, Grid, Puzzle, Solutions, solver};
 
 /// A puzzle, solved up to the point where a technique is needed.
 #[derive(Clone, Debug)]
@@ -25,15 +25,18 @@ pub(super) fn examples(technique: Technique) -> impl Iterator<Item = Practice> {
         for field in fields {
             let numbers: Option<Vec<Digit>> = field.chars().map(Digit::from_char).collect();
             let [digit, row, column] = numbers?[..] else { return None };
-            practice
-                .position
-                .eliminate(Candidate { cell: Cell::at(row.index(), column.index()), digit });
+            practice.position.restrict(Cell::at(row.index(), column.index()), !DigitSet::of(digit));
         }
         Some(practice)
     })
 }
 
 impl Practice {
+    /// The givens, and the entries made on the way.
+    pub fn grid(&self) -> Grid {
+        Grid::from_fn(|cell| self.position.grid()[cell.into()])
+    }
+
     /// The first position of the solve whose [`next_step`](super::next_step) uses `technique`.
     /// Direct claiming is never next, because direct pointing finds the same digit; its position is
     /// one where it applies. `on_step` is told the technique of each step taken on the way.
@@ -74,7 +77,7 @@ impl Practice {
     pub(super) fn morphed(&self, morph: &super::Morph) -> Practice {
         let puzzle =
             Puzzle::new(morph.grid(self.puzzle.givens()), morph.grid(self.puzzle.solution()));
-        let mut practice = Practice::at(puzzle, &morph.grid(self.position.grid()));
+        let mut practice = Practice::at(puzzle, &morph.grid(&self.grid()));
         for cell in Cell::all() {
             let digits = self.position.candidates(morph.source(cell));
             practice

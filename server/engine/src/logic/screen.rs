@@ -1,9 +1,11 @@
 //! A guess at a puzzle's hardest technique, in half the time of a rating.
 
+use super::Rating;
+use super::board::Board;
+use super::geometry::{Cells, Classic};
 use super::search::Harvest;
 use super::technique::Technique::{self, *};
-use super::{Position, Rating};
-use crate::{Cancel, Cancelled, CellSet, Puzzle};
+use crate::{Cancel, Cancelled, CellSet, Puzzle, variant};
 
 /// The rated techniques below the inference chains that often help, in the scale's order. The
 /// finder of Skyscrapers serves its whole family.
@@ -36,7 +38,7 @@ pub(crate) fn screen(
     cancel: &Cancel,
 ) -> Result<Result<Technique, CellSet>, Cancelled> {
     let techniques = COMMON.iter().take_while(|technique| technique.base_rating() <= ceiling);
-    let mut position = Position::new(puzzle);
+    let mut position = Board::<Classic>::from(puzzle);
     let mut hardest = HiddenSingle;
     'steps: while !position.open().is_empty() {
         for &technique in techniques.clone() {
@@ -52,7 +54,7 @@ pub(crate) fn screen(
                 continue 'steps;
             }
         }
-        return Ok(Err(position.open()));
+        return Ok(Err(variant::CellSet::from(position.open()).classic()));
     }
     Ok(Ok(hardest))
 }

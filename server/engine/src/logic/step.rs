@@ -6,7 +6,7 @@ use super::rating::Rating;
 use super::technique::Technique;
 use super::telling::{Draw, Telling, add_new};
 use super::words;
-use crate::{Candidate, CellSet, House};
+use crate::variant::{Candidate, CellSet, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -98,12 +98,8 @@ impl Step {
         [placed, removed]: [CandidateSet; 2],
         telling: Telling,
     ) -> Step {
-        let Telling { kind, mut focus, reason, notation, pattern, parts, legend, premises, core } =
+        let Telling { kind, focus, reason, notation, pattern, parts, legend, premises, core } =
             telling;
-        if focus.is_empty() {
-            let first = pattern.marks.first().map(|(candidate, _)| candidate.cell);
-            focus.extend(first.map(|cell| House::of_box(cell.box_index())));
-        }
         let mut step = Step {
             technique,
             rating,

@@ -1,9 +1,11 @@
 //! How a finder tells what it found: in one text, in parts, and in what to draw.
 
 use super::candidates::CandidateSet;
+use super::geometry::{Cells, Geometry};
 use super::part::Part;
 use super::step::{Core, LegendEntry, Link, Pattern, Role};
-use crate::{CellSet, DigitSet, House};
+use crate::DigitSet;
+use crate::variant::{CellSet, House};
 
 /// All of a step but its result. Finders build it on demand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,24 +25,29 @@ pub(super) struct Telling {
 pub(super) trait Draw: Sized {
     fn pattern(&mut self) -> &mut Pattern;
 
-    fn houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {
-        add_new(&mut self.pattern().houses, houses, |a, b| a == b);
+    fn houses(mut self, houses: impl IntoIterator<Item: Into<House>>) -> Self {
+        add_new(&mut self.pattern().houses, houses.into_iter().map(Into::into), |a, b| a == b);
         self
     }
 
-    fn cells(mut self, cells: CellSet) -> Self {
-        self.pattern().cells |= cells;
+    fn cells(mut self, cells: impl Into<CellSet>) -> Self {
+        self.pattern().cells |= cells.into();
         self
     }
 
     /// A candidate keeps the first role that it is given.
-    fn mark(mut self, candidates: CandidateSet, role: Role) -> Self {
+    fn mark(mut self, candidates: CandidateSet<impl Cells>, role: Role) -> Self {
         let marks = candidates.iter().map(|candidate| (candidate, role));
         add_new(&mut self.pattern().marks, marks, |a, b| a.0 == b.0);
         self.cells(candidates.cells())
     }
 
-    fn link(mut self, from: CandidateSet, to: CandidateSet, strong: bool) -> Self {
+    fn link(
+        mut self,
+        from: CandidateSet<impl Cells>,
+        to: CandidateSet<impl Cells>,
+        strong: bool,
+    ) -> Self {
         let link = Link { from: from.iter().collect(), to: to.iter().collect(), strong };
         add_new(&mut self.pattern().links, [link], |a, b| a == b);
         self
@@ -60,8 +67,12 @@ impl Telling {
     }
 
     /// Lets a list of steps join this one to another with the same `candidates`.
-    pub(super) fn core(self, candidates: CandidateSet, pair_name: &'static str) -> Telling {
-        Telling { core: Some(Core { candidates, pair_name }), ..self }
+    pub(super) fn core(
+        self,
+        candidates: CandidateSet<impl Cells>,
+        pair_name: &'static str,
+    ) -> Telling {
+        Telling { core: Some(Core { candidates: candidates.widen(), pair_name }), ..self }
     }
 
     pub(super) fn kind(self, kind: impl Into<String>) -> Telling {
@@ -73,18 +84,25 @@ impl Telling {
         Telling { notation: Some(notation), ..self }
     }
 
-    /// Houses for the nudge to name. Without any, it names the box of the first mark.
-    pub(super) fn focus(mut self, houses: impl IntoIterator<Item = House>) -> Telling {
-        self.focus.extend(houses);
+    /// Houses for the nudge to name.
+    pub(super) fn focus(mut self, houses: impl IntoIterator<Item: Into<House>>) -> Telling {
+        self.focus.extend(houses.into_iter().map(Into::into));
         self.focus.sort();
         self.focus.dedup();
         let focus = self.focus.clone();
         self.houses(focus)
     }
 
+    /// Where there is no focus yet, the nudge names the box of the first mark.
+    pub(super) fn near(mut self, geo: &impl Geometry) -> Telling {
+        let first = self.pattern.marks.first().filter(|_| self.focus.is_empty());
+        self.focus.extend(first.map(|(candidate, _)| geo.home(candidate.cell).into()));
+        self
+    }
+
     /// The reasoning relies on `cells` having no more of `digits` than they have now.
-    pub(super) fn resting_on(mut self, digits: DigitSet, cells: CellSet) -> Telling {
-        self.premises |= CandidateSet::product(digits, cells);
+    pub(super) fn resting_on(mut self, digits: DigitSet, cells: impl Into<CellSet>) -> Telling {
+        self.premises |= CandidateSet::product(digits, cells.into());
         self
     }
 
@@ -98,10 +116,14 @@ impl Telling {
     }
 
     /// Gives `members` a colour of their own. `label` is what the parts call them.
-    pub(super) fn set(mut self, label: impl Into<String>, members: CandidateSet) -> Telling {
+    pub(super) fn set(
+        mut self,
+        label: impl Into<String>,
+        members: CandidateSet<impl Cells>,
+    ) -> Telling {
         let set = self.legend.iter().filter(|entry| entry.set.is_some()).count();
         let (label, role) = (label.into(), Role::Pattern);
-        self.legend.push(LegendEntry { label, role, set: Some(set), members });
+        self.legend.push(LegendEntry { label, role, set: Some(set), members: members.widen() });
         self
     }
 

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::{Candidate, CellSet, Digit, DigitSet, House, SIZE};
+use super::candidates::ANY_DIGIT;
+use crate::DigitSet;
+use crate::variant::{Candidate, CellSet, House, MAX_SIZE};
 
 /// `a, b and c`
 pub(super) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -15,12 +17,13 @@ pub(super) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// `rows 2 and 5`, or `row 2 and box 5`
-pub(super) fn houses(houses: &[House]) -> String {
-    match houses {
+pub(super) fn houses(houses: &[impl Copy + Into<House>]) -> String {
+    let houses: Vec<House> = houses.iter().map(|&house| house.into()).collect();
+    match &houses[..] {
         [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
             let name = first.kind().name();
             let ending = if name.ends_with('x') { "es" } else { "s" };
-            format!("{name}{ending} {}", and(houses.iter().map(|house| house.index() % SIZE + 1)))
+            format!("{name}{ending} {}", and(houses.iter().map(|house| house.number() + 1)))
         }
         _ => and(houses),
     }
@@ -28,8 +31,8 @@ pub(super) fn houses(houses: &[House]) -> String {
 
 /// A technique as something to look for: `a Swordfish`, `an X-Wing`, `Pointing`.
 pub(super) fn one(name: &str) -> String {
-    let is_activity =
-        (name.ends_with("ing") && !name.ends_with("Wing")) || name.ends_with("Exclusion");
+    let is_activity = (name.ends_with("ing") && !name.ends_with("Wing"))
+        || ["Exclusion", "Bounds", "Outies", "Leftovers"].iter().any(|end| name.ends_with(end));
     let article = match name.starts_with(['A', 'E', 'X']) {
         _ if is_activity => "",
         true => "an ",
@@ -57,7 +60,7 @@ pub(super) fn losses(removed: &[Candidate]) -> String {
 /// Gathers the digits that have the same cells.
 pub(super) fn by_cells(candidates: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
     let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    for digit in Digit::all() {
+    for digit in ANY_DIGIT {
         let of_digit = candidates.iter().filter(|c| c.digit == digit);
         let cells: CellSet = of_digit.map(|c| c.cell).collect();
         match groups.iter_mut().find(|group| group.1 == cells) {
@@ -70,7 +73,8 @@ pub(super) fn by_cells(candidates: &[Candidate]) -> Vec<(DigitSet, CellSet)> {
 }
 
 /// `r1c1 sees`, `r1c1 and r1c2 see`
-pub(super) fn see(cells: CellSet) -> String {
+pub(super) fn see(cells: impl Into<CellSet>) -> String {
+    let cells = cells.into();
     format!("{} {}", and(cells), if cells.len() == 1 { "sees" } else { "see" })
 }
 
@@ -83,15 +87,15 @@ pub(super) fn letter(index: usize) -> char {
 pub(super) fn all(count: usize) -> String {
     match count {
         2 => "both".to_owned(),
-        ..=SIZE => format!("all {}", number(count)),
+        ..=MAX_SIZE => format!("all {}", number(count)),
         _ => "them all".to_owned(),
     }
 }
 
 pub(super) fn number(count: usize) -> &'static str {
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-        .get(count)
-        .unwrap_or(&"many")
+    let numbers = "no one two three four five six seven eight nine ten eleven twelve thirteen \
+                   fourteen fifteen sixteen";
+    numbers.split(' ').nth(count).unwrap_or("many")
 }
 
 fn list(items: impl IntoIterator<Item = impl Display>, last_join: &str) -> String {

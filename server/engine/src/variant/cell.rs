@@ -76,6 +76,13 @@ impl Cell {
     }
 }
 
+impl Candidate {
+    /// The same candidate of the 9×9 grid, if its cell is on it.
+    pub fn classic(self) -> Option<crate::Candidate> {
+        Some(crate::Candidate { cell: self.cell.classic()?, digit: self.digit })
+    }
+}
+
 /// The row and column, from 1, of anything that is spelt like a cell.
 pub(super) fn numbers_in_name(name: &str) -> Option<(usize, usize)> {
     let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;

@@ -65,11 +65,11 @@ impl<'a> Judge<'a> {
         digits: &[Candidate],
         Situation { position, way_on, .. }: &Situation,
     ) -> Result<usize, Cancelled> {
-        if let Some(index) = digits.iter().position(|&it| Some(it) == way_on.placement) {
+        if let Some(index) = digits.iter().position(|&it| Some(it.into()) == way_on.placement) {
             return Ok(index);
         }
         for (index, &digit) in digits.iter().enumerate() {
-            if logic::direct_proof(position, digit, self.cancel)?.is_some() {
+            if logic::direct_proof(position, digit.into(), self.cancel)?.is_some() {
                 return Ok(index);
             }
         }
@@ -88,18 +88,32 @@ impl<'a> Judge<'a> {
         let Situation { position, way_on, .. } = situation;
         let told = self.told_digits.get(&digit).copied();
         if told.is_some() || entry.is_given {
-            if logic::direct_proof(position, digit, self.cancel)?.is_none() {
+            if logic::direct_proof(position, digit.into(), self.cancel)?.is_none() {
                 self.use_hints();
             }
             return Ok(Verdict::Helped(told.flatten()));
         }
-        let found = logic::prove(position, digit, way_on, &entry.struck, self.cancel)?;
+        let found = self.prove(position, digit, way_on, entry)?;
         if self.hints_shorten(found.as_ref().map(|it| it.0), digit, situation, entry)? {
             return Ok(Verdict::Helped(self.use_hints()));
         }
         Ok(found.map_or(Verdict::Leap, |(proof, removed)| {
             self.proven.extend(removed);
             Verdict::Logic(proof)
+        }))
+    }
+
+    fn prove(
+        &self,
+        position: &Position,
+        digit: Candidate,
+        way_on: &WayOn,
+        entry: &Entry,
+    ) -> Result<Option<(Proof, Vec<Candidate>)>, Cancelled> {
+        let struck: Vec<_> = entry.struck.iter().map(|&it| it.into()).collect();
+        let found = logic::prove(position, digit.into(), way_on, &struck, self.cancel)?;
+        Ok(found.map(|(proof, removed)| {
+            (proof, removed.iter().filter_map(|it| it.classic()).collect())
         }))
     }
 
@@ -117,7 +131,7 @@ impl<'a> Judge<'a> {
             return Ok(false);
         }
         let way_on = logic::way_on(&position, situation.viewpoint, self.cancel)?;
-        let helped = logic::prove(&position, digit, &way_on, &entry.struck, self.cancel)?;
+        let helped = self.prove(&position, digit, &way_on, entry)?;
         Ok(helped.is_some_and(|(helped, _)| own.is_none_or(|own| helped.steps < own.steps)))
     }
 

@@ -127,7 +127,7 @@ impl Work<'_> {
 
     fn apply(&mut self, step: &Step) -> Option<Cell> {
         self.outlook.position.apply(step);
-        for &Candidate { cell, digit } in &step.eliminations {
+        for Candidate { cell, digit } in step.eliminations.iter().filter_map(|it| it.classic()) {
             let content = &mut self.cells[cell];
             content.corner.remove(digit);
             content.notes.remove(digit);
@@ -135,9 +135,10 @@ impl Work<'_> {
                 content.notes = self.outlook.position.candidates(cell);
             }
         }
-        step.placements.iter().for_each(|placed| place(&mut self.cells, placed.cell, placed.digit));
+        let mut placements = step.placements.iter().filter_map(|it| it.classic());
+        placements.clone().for_each(|placed| place(&mut self.cells, placed.cell, placed.digit));
         self.texts.push(format!("{}: {}", step.title(), step.explanation()));
-        step.placements.first().map(|placed| placed.cell)
+        placements.next().map(|placed| placed.cell)
     }
 
     /// Full notes get back the digit that the wrong entry took from them.
@@ -183,7 +184,7 @@ fn way_on(
     if !path.is_empty() {
         return Ok(path.into_iter().map(Box::new).map(Subject::Step).collect());
     }
-    let open = !position.grid().filled();
+    let open = position.blanks().classic();
     let tightest = open.iter().min_by_key(|&cell| position.candidates(cell).len());
     Ok(vec![Subject::Stuck(tightest.ok_or("The puzzle is solved")?)])
 }

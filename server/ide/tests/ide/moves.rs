@@ -163,11 +163,9 @@ fn an_applied_elimination_is_not_offered_again_and_survives_filling_notes() {
     assert_eq!(step.technique.id(), "x-wing");
     play(&mut document, hint(Some(Stage::Apply)));
     assert_eq!(refusal(&document, Move::FillNotes), "There are no notes to add");
-    assert!(
-        step.eliminations
-            .iter()
-            .all(|gone| !document.view(0).cells[gone.cell].notes.contains(gone.digit))
-    );
+    assert!(step.eliminations.iter().all(|gone| {
+        !document.view(0).cells[gone.cell.classic().unwrap()].notes.contains(gone.digit)
+    }));
     play(&mut document, hint(None));
     assert_ne!(document.view(0).hint().unwrap().step(), Some(&step));
 }

@@ -1,12 +1,12 @@
 //! A hint as the protocol has it, and `sudoku/steps`.
 
 use sudoku_engine::logic::{self, Role, Step, Walk};
-use sudoku_engine::{Candidate, CellSet, House};
+use sudoku_engine::variant::{Candidate, Cell, CellSet, House};
 use sudoku_game::Snapshot;
 use sudoku_ide::{Hint, Refusal, Stage, StepGroup};
 use sudoku_protocol::{self as protocol, HintStage, Place, Steps};
 
-use super::{names, numbers};
+use super::numbers;
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::games::Act;
 use crate::jobs::Purpose;
@@ -48,7 +48,7 @@ pub(super) fn hint(hint: &Hint, id: u32) -> protocol::Hint {
         || step.map(|step| step.focus()).unwrap_or_default(),
         |step| step.pattern.houses.clone(),
     );
-    let open = shown.map_or(CellSet::EMPTY, |_| !hint.position.grid().filled());
+    let open = shown.map_or(CellSet::EMPTY, |_| hint.position.blanks());
     let candidates_of = |cell| numbers(hint.position.candidates(cell));
     protocol::Hint {
         id,
@@ -57,9 +57,10 @@ pub(super) fn hint(hint: &Hint, id: u32) -> protocol::Hint {
         name: hint.name().to_owned(),
         text: hint.text(),
         houses: houses.iter().map(House::to_string).collect(),
-        cells: names(
-            shown.map_or_else(|| hint.mistake().into_iter().collect(), |it| it.pattern.cells),
-        ),
+        cells: names(shown.map_or_else(
+            || hint.mistake().map(Cell::from).into_iter().collect(),
+            |it| it.pattern.cells,
+        )),
         marks: shown.map_or_else(Vec::new, |step| marks(step, &step.pattern)),
         links: shown.iter().flat_map(|step| &step.pattern.links).map(link).collect(),
         placements: candidates(shown.map_or(&[], |step| &step.placements)),
@@ -131,6 +132,10 @@ fn walk(walk: Walk) -> protocol::Walk {
         Walk::Into => protocol::Walk::Into,
         Walk::Out => protocol::Walk::Out,
     }
+}
+
+fn names(cells: CellSet) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 fn link(link: &logic::Link) -> protocol::Link {

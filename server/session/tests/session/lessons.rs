@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use sudoku_engine::logic::{self, Path, Viewpoint};
-use sudoku_engine::{Cancel, Candidate, Difficulty, Technique};
+use sudoku_engine::variant::Candidate;
+use sudoku_engine::{Cancel, Difficulty, Technique};
 
 use crate::review::{place_all, split_at_first_pattern};
 use crate::verdicts::{puzzle, solvers_order, steps_of, text_of};
@@ -113,7 +114,7 @@ fn any_instance_is_accepted_by_its_pattern_or_by_its_result() {
             }
         }
         let all: Vec<Candidate> = steps.iter().flat_map(results).collect();
-        let open = (!practice.position.grid().filled()).iter();
+        let open = practice.position.blanks().iter();
         let candidates = open.flat_map(|cell| {
             practice.position.candidates(cell).iter().map(move |digit| Candidate { cell, digit })
         });

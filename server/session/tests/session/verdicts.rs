@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use sudoku_engine::generate::{self, Recipe};
 use sudoku_engine::logic::{self, Path, Position, Step, Viewpoint};
-use sudoku_engine::{Cancel, Candidate, Cell, Difficulty, Puzzle, Solutions, Technique, solver};
+use sudoku_engine::{
+    Cancel, Candidate, Cell, Difficulty, Puzzle, Solutions, Technique, solver, variant,
+};
 use sudoku_syntax::Board;
 
 use crate::window::{Machine, Window};
@@ -37,7 +39,11 @@ pub(crate) fn steps_of(puzzle: &Puzzle, path: Path) -> Vec<Step> {
 /// The digits in the order in which hints would give them.
 pub(crate) fn solvers_order(puzzle: &Puzzle) -> Vec<Candidate> {
     let steps = steps_of(puzzle, Path::Short(Viewpoint::default()));
-    steps.into_iter().flat_map(|step| step.placements).collect()
+    steps.into_iter().flat_map(placed).collect()
+}
+
+fn placed(step: Step) -> impl Iterator<Item = Candidate> {
+    step.placements.into_iter().map(|it| it.classic().unwrap())
 }
 
 fn reading_order(puzzle: &Puzzle) -> Vec<Candidate> {
@@ -67,7 +73,7 @@ fn open_steps(position: &Position, techniques: &[Technique]) -> Vec<Step> {
 }
 
 fn singles(position: &Position) -> Vec<Candidate> {
-    open_steps(position, &SINGLES).into_iter().flat_map(|step| step.placements).collect()
+    open_steps(position, &SINGLES).into_iter().flat_map(placed).collect()
 }
 
 fn up_to(last: Technique) -> &'static [Technique] {
@@ -78,7 +84,7 @@ fn up_to(last: Technique) -> &'static [Technique] {
 fn the_solvers_own_order_is_all_logic() {
     for (level, seed) in [(Difficulty::Hard, 1), (Difficulty::Expert, 2), (Difficulty::Expert, 3)] {
         let puzzle = puzzle(level, seed);
-        let rated = steps_of(&puzzle, Path::Rated).into_iter().flat_map(|step| step.placements);
+        let rated = steps_of(&puzzle, Path::Rated).into_iter().flat_map(placed);
         for digits in [solvers_order(&puzzle), rated.collect()] {
             let moves = reviewed(&puzzle, &digits);
             assert!(moves.iter().all(|made| made["verdict"] == "logic"), "{moves:#?}");
@@ -151,7 +157,7 @@ fn no_leap_is_a_step_away_and_all_logic_follows_by_the_technique_named() {
             } else {
                 proofs += usize::from(technique(&made) >= Technique::Pointing);
                 let allowed = up_to(technique(&made).max(Technique::NakedSingle));
-                while trial.grid()[digit.cell].is_none() {
+                while trial.grid()[digit.cell.into()].is_none() {
                     let steps = open_steps(&trial, allowed);
                     assert!(!steps.is_empty(), "{made}");
                     steps.iter().for_each(|step| trial.apply(step));
@@ -192,11 +198,11 @@ fn a_long_way_that_is_worked_in_the_notes_is_logic() {
         let step = step.or_else(|| open_steps(&position, &SINGLES).pop());
         let step = step.unwrap_or_else(|| logic::next_step(&position, NEVER).unwrap().unwrap());
         position.apply(&step);
-        for Candidate { cell, digit } in step.eliminations {
+        for variant::Candidate { cell, digit } in &step.eliminations {
             window
                 .play(json!({ "move": "strike", "cell": cell.to_string(), "digit": digit.get() }));
         }
-        step.placements.into_iter().for_each(|digit| place(&mut window, digit));
+        placed(step).for_each(|digit| place(&mut window, digit));
     }
     let review = window.call("review", json!({}));
     assert_eq!(review["verdicts"][1]["count"], 0, "{:#}", review["moves"]);

@@ -59,7 +59,7 @@ pub fn explain(
 /// The steps up to and including the next one that places a digit, each used by a later one.
 ///
 /// A step that is being practised comes alone. The path is empty if the position is solved, and
-/// places nothing if it lacks a unique solution and logic runs out.
+/// places nothing if logic runs out first, or on a variant only the slowest chains are left.
 pub fn short_path(
     start: &Position,
     viewpoint: Viewpoint,
@@ -72,17 +72,23 @@ pub fn short_path(
     }
     let (mut position, mut path) = (start.clone(), Vec::new());
     // Last step first.
-    let mut plan = Vec::new();
+    let mut plan: Vec<Planned> = Vec::new();
+    let mut has_goal = true;
     loop {
         if let Some(step) = first_seen(&position, viewpoint, cancel)? {
             // The plan's own last step may need less of the path than another that is open.
-            let planned = plan.first().map(|goal| retell(goal, &position, cancel)).transpose()?;
+            let planned = plan
+                .first()
+                .filter(|_| has_goal)
+                .map(|goal| retell(goal, &position, cancel))
+                .transpose()?;
             path.push(planned.flatten().unwrap_or(step));
             return Ok(without_unused(path));
         }
-        if plan.is_empty() {
+        if plan.is_empty() && (has_goal || path.is_empty()) {
             plan = Survey::new(&position).plan(cancel)?;
             plan.reverse();
+            has_goal = plan.first().is_some_and(|last| !last.step.placements.is_empty());
         }
         let Some(planned) = plan.pop() else { return Ok(path) };
         if planned.step.placements.is_empty() && (planned.duty & position.all()).is_empty() {
@@ -101,11 +107,6 @@ pub fn short_path(
     }
 }
 
-/// The techniques that place a digit by a pattern that needs no notes.
-fn direct() -> &'static [Technique] {
-    &Technique::ALL[..Technique::Pointing as usize]
-}
-
 /// The digit that a person would see first, if one needs no elimination.
 fn first_seen(
     position: &Position,
@@ -114,7 +115,8 @@ fn first_seen(
 ) -> Result<Option<Step>, Cancelled> {
     let noted: &[Technique] =
         if viewpoint.has_notes { &[Technique::FullHouse, Technique::NakedSingle] } else { &[] };
-    super::first_step(position, &[noted, direct()].concat(), cancel)
+    let direct = position.techniques().iter().filter(|technique| technique.is_direct());
+    super::first_step(position, &noted.iter().chain(direct).copied().collect::<Vec<_>>(), cancel)
 }
 
 /// The planned step as it stands in `position`, where its pattern may remove more or less, or have

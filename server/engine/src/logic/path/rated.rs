@@ -6,9 +6,9 @@
 use super::retell;
 use super::survey::Planned;
 use crate::logic::candidates::CandidateSet;
-use crate::logic::grade::{Stride, climb_from};
+use crate::logic::grade::{Stride, ascend};
 use crate::logic::search::{self, Deduction};
-use crate::logic::{Position, Rating, Step};
+use crate::logic::{Position, Rating, Step, ladder};
 use crate::{Cancel, Cancelled};
 
 pub(super) fn follow(
@@ -19,7 +19,7 @@ pub(super) fn follow(
     let start = position.clone();
     // A stride is cut short only by `cancel`, which then ends the climb as well.
     let mut tell = |stride| _ = take(&stride, position, cancel, on_step);
-    climb_from(start, Rating(u8::MAX), cancel, Some(&mut tell))?;
+    ascend(start, Rating(u8::MAX), cancel, Some(&mut tell))?;
     cancel.check()
 }
 
@@ -33,7 +33,7 @@ fn take(
         (found.placed - stride.placed).is_empty() && (found.removed - stride.removed).is_empty()
     };
     let is_named = |found: &Deduction| found.technique == stride.technique && belongs(found);
-    let mut steps = search::rated(position, stride.finder, &belongs, cancel)?;
+    let mut steps = ladder::steps(position, stride.rung, &belongs, cancel)?;
     match steps.iter().position(|step| step.technique == stride.technique) {
         Some(index) => steps[..=index].rotate_right(1),
         // Another technique has the same result, and was listed in its place.

@@ -3,7 +3,6 @@
 //! Steps are gathered in rounds, many at a time, until one places a digit. Each knows which earlier
 //! ones it rests on, so the digit with the shortest proof is chosen and all else is dropped.
 
-use super::direct;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::search::{self, Listing};
 use crate::logic::{Position, Rating, Step, Technique};
@@ -31,8 +30,8 @@ pub(super) struct Survey {
     taken: Vec<Proof>,
     /// The rating of the hardest step that was the easiest one open.
     level: Rating,
-    /// The last technique, in the order of hints, that was the first to apply.
-    reach: Technique,
+    /// The place, in the order of hints, of the last technique that was the first to apply.
+    reach: usize,
 }
 
 /// A step, and the places in [`Survey::taken`] of all that it rests on, in order.
@@ -44,8 +43,9 @@ struct Proof {
 
 impl Survey {
     pub(super) fn new(position: &Position) -> Survey {
-        let reach = Technique::Pointing;
-        Survey { position: position.clone(), taken: Vec::new(), level: reach.effort(), reach }
+        let reach = position.techniques().partition_point(|technique| technique.is_direct());
+        let level = position.techniques()[reach].effort();
+        Survey { position: position.clone(), taken: Vec::new(), level, reach }
     }
 
     /// If logic runs out before a digit is placed, the plan is every step that was found.
@@ -75,20 +75,21 @@ impl Survey {
     /// within reach.
     fn round(&mut self, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
         let mut steps = Vec::new();
-        for &technique in direct() {
+        let techniques = self.position.techniques();
+        for &technique in techniques.iter().filter(|technique| technique.is_direct()) {
             steps.extend(search::steps(&self.position, technique, Listing::Few(BREADTH), cancel)?);
         }
         if !steps.is_empty() {
             return Ok(steps);
         }
         let mut easiest: Option<Rating> = None;
-        for &technique in &Technique::ALL[direct().len()..] {
-            if !self.tries(technique, easiest) {
+        for (place, &technique) in techniques.iter().enumerate() {
+            if technique.is_direct() || !self.tries(place, easiest) {
                 continue;
             }
             let found = search::steps(&self.position, technique, Listing::Few(BREADTH), cancel)?;
             if easiest.is_none() && !found.is_empty() {
-                self.reach = self.reach.max(technique);
+                self.reach = self.reach.max(place);
             }
             easiest = found.iter().map(|step| step.rating).chain(easiest).min();
             steps.extend(found);
@@ -99,14 +100,21 @@ impl Survey {
     }
 
     /// `easiest` is the lowest rating that the round has found so far.
-    fn tries(&self, technique: Technique, easiest: Option<Rating>) -> bool {
+    fn tries(&self, place: usize, easiest: Option<Rating>) -> bool {
+        let [technique, reach] = [place, self.reach].map(|place| self.position.techniques()[place]);
         // These cost the most to search, and a forcing chain does the work of any of them.
-        let is_slow = technique > Technique::Aic && !technique.is_last_resort();
+        let is_slow = technique > Technique::Aic && technique <= Technique::Template;
+        // On a variant these can take minutes, which a step that is already in hand need not wait.
+        let is_deep =
+            matches!(technique, Technique::DynamicForcingChainPlus | Technique::NestedForcingChain);
         match easiest {
-            _ if is_slow && self.reach.is_last_resort() => false,
+            _ if is_slow && reach.is_last_resort() => false,
+            _ if is_deep && !self.position.is_classic() && !self.taken.is_empty() => false,
             None => true,
+            // Chains through rules are slow to find, and mostly restate what easier steps do.
+            Some(_) if technique.is_last_resort() && !self.position.is_classic() => false,
             Some(easiest) if easiest > self.level && technique.effort() < easiest => true,
-            Some(_) => technique == self.reach || technique < self.reach && !is_slow,
+            Some(_) => place == self.reach || place < self.reach && !is_slow,
         }
     }
 

@@ -2,28 +2,33 @@
 //! at most one of its digits. Longer chains of sets are found in [`super::chains`].
 
 use super::chains::Node;
-use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{cells_at, common_houses, common_peers, each_subset};
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet, Candidates};
+use crate::logic::geometry::{Cells, Geometry, each_subset};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, notation, words};
-use crate::{Cell, CellSet, Digit, DigitSet, House, SIZE};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::variant::Cell;
+use crate::{Digit, DigitSet};
 
-pub(super) struct Als {
-    pub(super) cells: CellSet,
+/// The most cells in a set. Only a large grid could have more, and no person would look for those.
+const LARGEST: usize = 8;
+
+pub(super) struct Als<G: Geometry> {
+    pub(super) cells: G::Cells,
     pub(super) digits: DigitSet,
-    held: CandidateSet,
+    held: Candidates<G>,
     /// For each digit, the outside places that see all of its places in the set.
-    seen: CandidateSet,
+    seen: Candidates<G>,
 }
 
 /// WXYZ-Wing and its larger kin: `N` cells, of which one has two candidates and the rest are a set.
-pub(in crate::logic) fn wing<const N: usize>(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn wing<G: Geometry, const N: usize>(search: &mut StepSearch<'_, G>) {
     use Technique::*;
     let position = search.position;
     let technique = [WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing][N - 4];
-    let tips: Vec<Als> =
-        position.cells_with(2).iter().map(|cell| Als::new(position, CellSet::of(cell))).collect();
+    let tips: Vec<Als<G>> =
+        position.cells_with(2).iter().map(|cell| Als::new(position, G::Cells::of(cell))).collect();
     each_set(position, N - 1, |cells, digits| {
         let mut set = None;
         for tip in tips.iter().filter(|tip| tip.digits.is_subset(digits)) {
@@ -42,7 +47,7 @@ pub(in crate::logic) fn wing<const N: usize>(search: &mut StepSearch<'_>) {
     });
 }
 
-pub(in crate::logic) fn xz(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn xz<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let sets = all(search.position);
     for (index, a) in sets.iter().enumerate() {
         for b in &sets[..index] {
@@ -54,7 +59,7 @@ pub(in crate::logic) fn xz(search: &mut StepSearch<'_>) {
 }
 
 /// A stem cell, each of whose candidates takes a digit from a set, its petal.
-pub(in crate::logic) fn death_blossom(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn death_blossom<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
     let sets = all(position);
     for stem in position.open() {
@@ -62,16 +67,19 @@ pub(in crate::logic) fn death_blossom(search: &mut StepSearch<'_>) {
         let petals = |digit| sets.iter().filter(move |set| set.seen[digit].contains(stem));
         let reach = |digit: Digit| {
             let mut reach = petals(digit).fold(CandidateSet::EMPTY, |all, set| all | set.seen);
-            reach[digit] = CellSet::EMPTY;
+            reach[digit] = G::Cells::EMPTY;
             reach
         };
-        let targets =
-            own.iter().fold(position.select(!own, !CellSet::of(stem)), |all, d| all & reach(d));
+        let targets = own
+            .iter()
+            .fold(position.select(ANY_DIGIT - own, position.open().without(stem)), |all, d| {
+                all & reach(d)
+            });
         for target in targets.iter().filter(|_| own.len() > 1) {
             let z = target.digit;
             let fitting = |digit| petals(digit).find(|set| set.seen[z].contains(target.cell));
-            let chosen: Vec<&Als> = own.iter().filter_map(fitting).collect();
-            let victims = chosen.iter().fold(CellSet::ALL, |all, set| all & set.seen[z]);
+            let chosen: Vec<&Als<G>> = own.iter().filter_map(fitting).collect();
+            let victims = chosen.iter().fold(position.geo.cells(), |all, set| all & set.seen[z]);
             let finding =
                 Deduction::removing(Technique::DeathBlossom, CandidateSet::of_digit(z, victims));
             let size = chosen.iter().map(|set| set.cells.len()).sum();
@@ -83,9 +91,9 @@ pub(in crate::logic) fn death_blossom(search: &mut StepSearch<'_>) {
 }
 
 /// Every set, smallest first.
-pub(super) fn all(position: &Position) -> Vec<Als> {
+pub(super) fn all<G: Geometry>(position: &Board<G>) -> Vec<Als<G>> {
     let mut sets = Vec::new();
-    for size in 1..SIZE {
+    for size in 1..position.geo.size().min(LARGEST + 1) {
         each_set(position, size, |cells, _| sets.push(Als::new(position, cells)));
     }
     sets
@@ -93,7 +101,12 @@ pub(super) fn all(position: &Position) -> Vec<Als> {
 
 /// Presents a set by its `name`, which starts a sentence. `held` is all the candidates of its cells, of
 /// which those among `special` are marked with its role.
-pub(super) fn introduction(name: &str, held: CandidateSet, special: (CandidateSet, Role)) -> Part {
+pub(super) fn introduction<G: Geometry>(
+    position: &Board<G>,
+    name: &str,
+    held: Candidates<G>,
+    special: (Candidates<G>, Role),
+) -> Part {
     let (cells, digits) = (held.cells(), held.digits());
     let text = match cells.single() {
         Some(cell) => format!("{name} is the one cell {cell}, which is {}.", words::or(digits)),
@@ -107,22 +120,22 @@ pub(super) fn introduction(name: &str, held: CandidateSet, special: (CandidateSe
         ),
     };
     Part::new(text)
-        .houses(common_houses(cells).next().filter(|_| cells.len() > 1))
+        .houses(position.geo.common_houses(cells).next().filter(|_| cells.len() > 1))
         .mark(held & special.0, special.1)
         .mark(held, Role::Pattern)
 }
 
-impl Als {
-    fn new(position: &Position, cells: CellSet) -> Als {
+impl<G: Geometry> Als<G> {
+    fn new(position: &Board<G>, cells: G::Cells) -> Als<G> {
         let digits = position.digits_in(cells);
         let (held, mut seen) = (position.select(digits, cells), CandidateSet::EMPTY);
         for digit in digits {
-            seen[digit] = position.places(digit) & common_peers(held[digit]);
+            seen[digit] = position.places(digit) & position.geo.common_peers(held[digit]);
         }
         Als { cells, digits, held, seen }
     }
 
-    pub(super) fn node(&self, digit: Digit) -> Node {
+    pub(super) fn node(&self, digit: Digit) -> Node<G> {
         Node { digit, cells: self.held[digit], seen: self.seen[digit] }
     }
 
@@ -135,36 +148,59 @@ impl Als {
     }
 }
 
-fn each_set(position: &Position, size: usize, mut found: impl FnMut(CellSet, DigitSet)) {
-    for house in House::all() {
-        each_subset(&position.digits_by_slot(house), size, size + 1, |slots, digits| {
-            let cells = cells_at(house, slots);
-            if common_houses(cells).next() == Some(house) {
-                found(cells, DigitSet::from_bits(digits));
-            }
-        });
+fn each_set<G: Geometry>(
+    position: &Board<G>,
+    size: usize,
+    mut found: impl FnMut(G::Cells, DigitSet),
+) {
+    for house in position.geo.houses() {
+        each_subset(
+            &position.digits_by_slot(house),
+            position.geo.size(),
+            size,
+            size + 1,
+            |slots, digits| {
+                let cells = position.geo.cells_at(house, slots);
+                if position.geo.common_houses(cells).next() == Some(house) {
+                    found(cells, DigitSet::from_wide_bits(digits));
+                }
+            },
+        );
     }
 }
 
 /// Two sets that cannot both have some digit.
-fn offer_pair(search: &mut StepSearch<'_>, technique: Technique, extra: usize, a: &Als, b: &Als) {
+fn offer_pair<G: Geometry>(
+    search: &mut StepSearch<'_, G>,
+    technique: Technique,
+    extra: usize,
+    a: &Als<G>,
+    b: &Als<G>,
+) {
+    let position = search.position;
     let common = a.digits & b.digits;
     let restricted: DigitSet = common.iter().filter(|&x| b.held[x].is_subset(a.seen[x])).collect();
     let removed = match restricted.len() {
         0 => return,
-        1 => a.seen & b.seen & CandidateSet::product(!restricted, CellSet::ALL),
+        1 => a.seen & b.seen & CandidateSet::product(ANY_DIGIT - restricted, position.geo.cells()),
         _ => {
             (a.seen & b.seen)
-                | ((a.seen | b.seen) - CandidateSet::product(restricted, CellSet::ALL))
+                | ((a.seen | b.seen) - CandidateSet::product(restricted, position.geo.cells()))
         }
     };
     let finding = Deduction::removing(technique, removed).harder_by(extra);
     search.offer(finding.sized(a.cells.len() + b.cells.len()), || {
-        pair_telling(a, b, restricted, removed)
+        pair_telling(position, a, b, restricted, removed)
     });
 }
 
-fn pair_telling(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -> Telling {
+fn pair_telling<G: Geometry>(
+    position: &Board<G>,
+    a: &Als<G>,
+    b: &Als<G>,
+    restricted: DigitSet,
+    removed: Candidates<G>,
+) -> Telling {
     let sequel = match restricted.single() {
         Some(x) => format!(
             "Every {x} of one sees every {x} of the other, so one set lacks {x} and has all its \
@@ -178,16 +214,16 @@ fn pair_telling(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -
         ),
     };
     let mut telling = Telling::new(format!(
-        "Two sets each have one digit more than they have cells, and so can lack only one: {}; \
-         and {}. {sequel}",
+        "Two sets each have one digit more than they have cells, and so can lack only one: set A, \
+         {}; and set B, {}. {sequel}",
         a.describe(),
         b.describe()
     ))
-    .focus(common_houses(a.cells).take(1));
+    .focus(position.geo.common_houses(a.cells).take(1));
     let linking = CandidateSet::product(restricted, a.cells | b.cells);
     telling = telling.parts(
         [("Set A", a), ("Set B", b)]
-            .map(|(name, set)| introduction(name, set.held, (linking, Role::Fin))),
+            .map(|(name, set)| introduction(position, name, set.held, (linking, Role::Fin))),
     );
     for x in restricted {
         let [from, to] = [a, b].map(|set| set.node(x).candidates());
@@ -207,12 +243,18 @@ fn pair_telling(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -
         .set("set B", b.held - linking)
         .label(Role::Fin, format!("only one set can have {}", words::or(restricted)))
         .notation(format!("A={} B={} X={restricted}", a.notation(), b.notation()))
-        .resting_on(DigitSet::ALL, a.cells | b.cells)
-        .parts(pair_conclusion(a, b, restricted, removed));
+        .resting_on(ANY_DIGIT, a.cells | b.cells)
+        .parts(pair_conclusion(position, a, b, restricted, removed));
     if restricted.len() > 1 { telling.kind("doubly linked") } else { telling }
 }
 
-fn pair_conclusion(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet) -> Vec<Part> {
+fn pair_conclusion<G: Geometry>(
+    position: &Board<G>,
+    a: &Als<G>,
+    b: &Als<G>,
+    restricted: DigitSet,
+    removed: Candidates<G>,
+) -> Vec<Part> {
     let text = match restricted.single() {
         Some(x) => format!(
             "The set that lacks {x} needs all its other digits. Whichever it is, that includes {}.",
@@ -224,7 +266,7 @@ fn pair_conclusion(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet
             words::and(restricted)
         ),
     };
-    let needed = (a.held | b.held) - CandidateSet::product(restricted, CellSet::ALL);
+    let needed = (a.held | b.held) - CandidateSet::product(restricted, position.geo.cells());
     let mut parts = vec![Part::new(text).mark(needed, Role::Pattern).cells(a.cells | b.cells)];
     for digit in removed.digits() {
         let holders = if restricted.len() == 1 || restricted.contains(digit) {
@@ -235,7 +277,7 @@ fn pair_conclusion(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet
         let role = if restricted.contains(digit) { Role::Fin } else { Role::Pattern };
         let mut left = removed[digit];
         for holders in holders.into_iter().filter(|holders| !holders.is_empty()) {
-            let victims = left & common_peers(holders);
+            let victims = left & position.geo.common_peers(holders);
             parts
                 .extend((!victims.is_empty()).then(|| Part::seeing(digit, holders, victims, role)));
             left -= victims;
@@ -244,12 +286,12 @@ fn pair_conclusion(a: &Als, b: &Als, restricted: DigitSet, removed: CandidateSet
     parts
 }
 
-fn blossom_telling(
-    position: &Position,
+fn blossom_telling<G: Geometry>(
+    position: &Board<G>,
     stem: Cell,
-    petals: &[&Als],
+    petals: &[&Als<G>],
     z: Digit,
-    victims: CellSet,
+    victims: G::Cells,
 ) -> Telling {
     let own = position.candidates(stem);
     let cases = own.iter().zip(petals).map(|(digit, petal)| {
@@ -263,12 +305,12 @@ fn blossom_telling(
         words::or(own),
         cases.collect::<String>()
     ));
-    let in_stem = position.select(own, CellSet::of(stem));
-    let holders = petals.iter().fold(CellSet::EMPTY, |all, petal| all | petal.held[z]);
+    let in_stem = position.select(own, G::Cells::of(stem));
+    let holders = petals.iter().fold(G::Cells::EMPTY, |all, petal| all | petal.held[z]);
     let opening = Part::new(format!("The stem {stem} is {}.", words::or(own)));
     telling = telling.set("stem", in_stem).part(opening.mark(in_stem, Role::Pattern));
     for (index, (digit, petal)) in own.iter().zip(petals).enumerate() {
-        let from = CandidateSet::of_digit(digit, CellSet::of(stem));
+        let from = CandidateSet::of_digit(digit, G::Cells::of(stem));
         let [lost, needed] = [digit, z].map(|digit| petal.node(digit).candidates());
         let name = words::letter(index);
         let case = Part::new(format!(
@@ -283,8 +325,8 @@ fn blossom_telling(
             .mark(petal.held, Role::Pattern)
             .link(from, lost, false)
             .set(format!("petal {name}"), petal.held - needed)
-            .resting_on(DigitSet::ALL, petal.cells)
-            .part(introduction(&format!("Petal {name}"), petal.held, (needed, Role::On)))
+            .resting_on(ANY_DIGIT, petal.cells)
+            .part(introduction(position, &format!("Petal {name}"), petal.held, (needed, Role::On)))
             .part(
                 case.mark(from | lost, Role::Pattern)
                     .mark(needed, Role::On)
@@ -295,6 +337,6 @@ fn blossom_telling(
     telling
         .label(Role::On, format!("one of these is {z}"))
         .notation(format!("({own}){stem} {}", written.join(" ")))
-        .resting_on(DigitSet::ALL, CellSet::of(stem))
+        .resting_on(ANY_DIGIT, G::Cells::of(stem))
         .part(Part::seeing(z, holders, victims, Role::On))
 }

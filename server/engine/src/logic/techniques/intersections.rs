@@ -1,47 +1,56 @@
 //! Locked candidates: a digit's places in one house all lie in a second house.
 
+use crate::logic::board::Board;
 use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{common_houses, count, crossing, houses_of};
+use crate::logic::geometry::{Cells, Geometry, House, count};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, notation, words};
-use crate::{BOX_SIZE, Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::variant::Candidate;
+use crate::{Digit, DigitSet};
 
-const BOXES: &[HouseKind] = &[HouseKind::Box];
-const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
-
-pub(in crate::logic) fn pointing(search: &mut StepSearch<'_>) {
-    each_lock(search.position, BOXES, |lock| lock.eliminate(search, Technique::Pointing));
+pub(in crate::logic) fn pointing<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    let position = search.position;
+    each_lock(position, position.geo.blocks(), |lock| lock.eliminate(search, Technique::Pointing));
 }
 
-pub(in crate::logic) fn claiming(search: &mut StepSearch<'_>) {
-    each_lock(search.position, LINES, |lock| lock.eliminate(search, Technique::Claiming));
+pub(in crate::logic) fn claiming<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    let position = search.position;
+    each_lock(position, position.geo.lines(), |lock| lock.eliminate(search, Technique::Claiming));
 }
 
-pub(in crate::logic) fn direct_pointing(search: &mut StepSearch<'_>) {
-    each_lock(search.position, BOXES, |lock| lock.place(search, Technique::DirectPointing));
+pub(in crate::logic) fn direct_pointing<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    let position = search.position;
+    each_lock(position, position.geo.blocks(), |lock| {
+        lock.place(search, Technique::DirectPointing)
+    });
 }
 
-pub(in crate::logic) fn direct_claiming(search: &mut StepSearch<'_>) {
-    each_lock(search.position, LINES, |lock| lock.place(search, Technique::DirectClaiming));
+pub(in crate::logic) fn direct_claiming<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    let position = search.position;
+    each_lock(position, position.geo.lines(), |lock| lock.place(search, Technique::DirectClaiming));
 }
 
-struct Lock {
+struct Lock<G: Geometry> {
     digit: Digit,
-    base: House,
-    cover: House,
-    cells: CellSet,
-    victims: CellSet,
+    base: G::House,
+    cover: G::House,
+    cells: G::Cells,
+    victims: G::Cells,
 }
 
-fn each_lock(position: &Position, kinds: &[HouseKind], mut found: impl FnMut(Lock)) {
-    for base in kinds.iter().flat_map(|&kind| houses_of(kind)) {
-        for (digit, &slots) in Digit::all().zip(position.slots(base)) {
-            if !(2..=BOX_SIZE).contains(&count(slots)) {
+fn each_lock<G: Geometry>(
+    position: &Board<G>,
+    bases: impl Iterator<Item = G::House>,
+    mut found: impl FnMut(Lock<G>),
+) {
+    for base in bases {
+        for (digit, &slots) in position.geo.digits().zip(position.slots(base)) {
+            if !(2..=position.geo.overlap()).contains(&count(slots)) {
                 continue;
             }
             let cells = position.places(digit) & base.cells();
-            for cover in common_houses(cells) {
+            for cover in position.geo.common_houses(cells) {
                 let victims = (position.places(digit) & cover.cells()) - cells;
                 if !victims.is_empty() {
                     found(Lock { digit, base, cover, cells, victims });
@@ -51,8 +60,8 @@ fn each_lock(position: &Position, kinds: &[HouseKind], mut found: impl FnMut(Loc
     }
 }
 
-impl Lock {
-    fn eliminate(&self, search: &mut StepSearch<'_>, technique: Technique) {
+impl<G: Geometry> Lock<G> {
+    fn eliminate(&self, search: &mut StepSearch<'_, G>, technique: Technique) {
         let removed = CandidateSet::of_digit(self.digit, self.victims);
         search.offer(Deduction::removing(technique, removed), || {
             self.telling("").part(Part::removing(&self.consequence(), removed).houses([self.cover]))
@@ -60,10 +69,16 @@ impl Lock {
     }
 
     /// Offers the hidden singles that the lock leaves in houses of its base's kind.
-    fn place(&self, search: &mut StepSearch<'_>, technique: Technique) {
-        let digit = self.digit;
-        for house in crossing(self.cover).filter(|house| house.kind() == self.base.kind()) {
-            let places = search.position.places(digit) & house.cells();
+    fn place(&self, search: &mut StepSearch<'_, G>, technique: Technique) {
+        let (position, digit) = (search.position, self.digit);
+        for house in position
+            .geo
+            .crossing(self.cover)
+            .iter()
+            .copied()
+            .filter(|house| house.kind() == self.base.kind())
+        {
+            let places = position.places(digit) & house.cells();
             let left = (places - self.victims).single().filter(|_| places.intersects(self.victims));
             let Some(cell) = left else { continue };
             let candidate = Candidate { cell, digit };

@@ -7,6 +7,7 @@ pub(super) mod colouring;
 pub(super) mod fish;
 pub(super) mod forcing;
 pub(super) mod intersections;
+pub(super) mod rules;
 pub(super) mod singles;
 pub(super) mod strong_links;
 pub(super) mod subsets;

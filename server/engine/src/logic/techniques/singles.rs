@@ -1,45 +1,47 @@
 //! A cell with one candidate, or a digit with one place.
 
-use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{count, houses_of, members};
+use crate::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet};
+use crate::logic::geometry::{Cells, Geometry, House, count};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, words};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::{Part, Role, Technique, words};
+use crate::variant::{Candidate, Cell};
 
 /// A digit's last place is harder to see in a line than in a box.
 const IN_A_LINE: usize = 3;
 
-pub(in crate::logic) fn full_house(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn full_house<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
     // Hidden singles include these, and cost nothing more once one in a line has been needed.
     if search.is_free(Technique::HiddenSingle.base_rating().plus(IN_A_LINE)) {
         return;
     }
-    let open = !position.grid().filled();
-    for house in House::all() {
+    let open = position.geo.cells() - position.filled();
+    for house in position.geo.houses() {
         let Some(cell) = (open & house.cells()).single() else { continue };
         let Some(digit) = position.candidates(cell).single() else { continue };
         let candidate = Candidate { cell, digit };
         search.offer(Deduction::placing(Technique::FullHouse, candidate), || {
             let why = format!("{cell} is the last open cell of {house}, which lacks only {digit}");
-            telling(&why, candidate, &[house], CellSet::EMPTY).focus([house])
+            telling(&why, candidate, &[house], G::Cells::EMPTY).focus([house])
         });
     }
 }
 
-pub(in crate::logic) fn hidden(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn hidden<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
     let technique = Technique::HiddenSingle;
-    for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
-        let extra = if kind == HouseKind::Box { 0 } else { IN_A_LINE };
+    let (geo, lines) = (&position.geo, 2 * position.geo.size());
+    for (houses, extra) in [(lines..geo.house_count(), 0), (0..lines, IN_A_LINE)] {
         if !search.admits(technique.base_rating().plus(extra), 0) {
             return;
         }
-        for house in houses_of(kind) {
-            for (digit, &slots) in Digit::all().zip(position.slots(house)) {
+        for house in houses.map(|index| geo.house(index)) {
+            for (digit, &slots) in position.geo.digits().zip(position.slots(house)) {
                 if count(slots) == 1 {
-                    let cell = members(house)[slots.trailing_zeros() as usize];
+                    let cell = position.geo.members(house)[slots.trailing_zeros() as usize];
                     let candidate = Candidate { cell, digit };
                     // A nearly full house is looked at first.
                     let open = if search.is_rating() {
@@ -56,49 +58,61 @@ pub(in crate::logic) fn hidden(search: &mut StepSearch<'_>) {
     }
 }
 
-pub(in crate::logic) fn naked(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn naked<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
-    for cell in Cell::all() {
+    for cell in position.geo.cells() {
         let Some(digit) = position.candidates(cell).single() else { continue };
         let candidate = Candidate { cell, digit };
         search.offer(Deduction::placing(Technique::NakedSingle, candidate), || {
-            let possible = position.grid().candidates(cell);
-            let why = match (!possible, possible.without(digit)) {
-                (_, DigitSet::EMPTY) => {
+            let seen = position.seen_from(cell);
+            let lost = position.geo.digit_set().without(digit) - seen;
+            let is_plain = position.geo.is_plain() && position.geo.region(cell).is_some();
+            let why = match (seen, lost) {
+                (_, DigitSet::EMPTY) if is_plain => {
                     format!("The row, column and box of {cell} hold every digit but {digit}")
                 }
+                (_, DigitSet::EMPTY) => format!("{cell} sees every digit but {digit}"),
                 (DigitSet::EMPTY, _) => format!("{cell} has lost every candidate but {digit}"),
-                (seen, lost) => format!(
-                    "{cell} sees {} in its row, column and box, and has lost {} as well. \
-                     Only {digit} is left",
+                _ => format!(
+                    "{cell} sees {}{}, and has lost {} as well. Only {digit} is left",
                     words::and(seen),
+                    if is_plain { " in its row, column and box" } else { "" },
                     words::and(lost)
                 ),
             };
-            telling(&why, candidate, &cell.houses(), CellSet::EMPTY)
-                .resting_on(DigitSet::ALL, CellSet::of(cell))
+            let houses: Vec<G::House> = position.geo.houses_of(cell).collect();
+            telling(&why, candidate, &houses, G::Cells::EMPTY)
+                .resting_on(ANY_DIGIT, G::Cells::of(cell))
         });
     }
 }
 
-fn hidden_telling(position: &Position, house: House, candidate: Candidate) -> Telling {
+fn hidden_telling<G: Geometry>(
+    position: &Board<G>,
+    house: G::House,
+    candidate: Candidate,
+) -> Telling {
     let Candidate { cell, digit } = candidate;
-    let others = (house.cells() - position.grid().filled()).without(cell);
-    let placed = position.grid().cells_with(digit);
-    let (mut unexplained, mut blockers) = (others, CellSet::EMPTY);
+    let others = (house.cells() - position.filled()).without(cell);
+    let holds = |cell: &Cell| position.grid()[*cell] == Some(digit);
+    let placed: G::Cells = position.filled().iter().filter(holds).collect();
+    let (mut unexplained, mut blockers) = (others, G::Cells::EMPTY);
     while let Some(blocker) = (placed.iter())
-        .filter(|blocker| blocker.peers().intersects(unexplained))
-        .max_by_key(|blocker| (blocker.peers() & unexplained).len())
+        .filter(|&blocker| position.geo.peers(blocker).intersects(unexplained))
+        .max_by_key(|&blocker| (position.geo.peers(blocker) & unexplained).len())
     {
         blockers.insert(blocker);
-        unexplained -= blocker.peers();
+        unexplained -= position.geo.peers(blocker);
     }
     let sees = format!("sees the {digit} in {}", words::or(blockers));
     let why = match (blockers.is_empty(), unexplained.is_empty()) {
         (true, true) => "every other cell there is filled".to_owned(),
-        (true, false) => "every other open cell there has lost that candidate".to_owned(),
+        (true, false) => format!("it has been ruled out of {}", words::and(unexplained)),
         (false, true) => format!("every other open cell there {sees}"),
-        (false, false) => format!("every other open cell there {sees}, or has lost that candidate"),
+        (false, false) => format!(
+            "it has been ruled out of {}, and every other open cell there {sees}",
+            words::and(unexplained)
+        ),
     };
     let why = format!("In {house}, {digit} fits only in {cell}: {why}");
     telling(&why, candidate, &[house], blockers)
@@ -107,7 +121,7 @@ fn hidden_telling(position: &Position, house: House, candidate: Candidate) -> Te
 }
 
 /// A single is one thought, and so one part.
-fn telling(why: &str, candidate: Candidate, houses: &[House], blockers: CellSet) -> Telling {
+fn telling<H: House>(why: &str, candidate: Candidate, houses: &[H], blockers: H::Cells) -> Telling {
     let placed = CandidateSet::of(candidate);
     Telling::new(format!("{why}."))
         .houses(houses.iter().copied())

@@ -3,49 +3,50 @@
 use super::chains::{Chain, Strong, Via, house_links};
 use super::templates;
 use crate::logic::Technique;
-use crate::logic::candidates::CandidateSet;
+use crate::logic::candidates::{CandidateSet, Candidates};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::{CellSet, Digit, HouseKind};
+use crate::variant::HouseKind;
 
 /// What a fourth link adds to the rating.
 pub(in crate::logic) const FOURTH_LINK: usize = 4;
 
-pub(in crate::logic) fn two(search: &mut StepSearch<'_>) {
-    find::<2>(search);
+pub(in crate::logic) fn two<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    find::<G, 2>(search);
 }
 
-pub(in crate::logic) fn more(search: &mut StepSearch<'_>) {
-    find::<3>(search);
-    find::<4>(search);
+pub(in crate::logic) fn more<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    find::<G, 3>(search);
+    find::<G, 4>(search);
 }
 
 /// The scale rates a short X-Chain by its shape, and a longer one as any other chain.
-pub(in crate::logic) fn x_chain(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn x_chain<G: Geometry>(search: &mut StepSearch<'_, G>) {
     more(search);
     super::chains::x_chain(search);
 }
 
-pub(in crate::logic) fn find<const N: usize>(search: &mut StepSearch<'_>) {
-    let mut links = Vec::new();
-    for digit in Digit::all() {
-        let targets = templates::unused_places(search.position, digit);
+pub(in crate::logic) fn find<G: Geometry, const N: usize>(search: &mut StepSearch<'_, G>) {
+    let (position, mut links) = (search.position, Vec::new());
+    for digit in position.geo.digits() {
+        let targets = templates::unused_places(position, digit);
         if targets.is_empty() {
             continue;
         }
         links.clear();
-        house_links(search.position, digit, true, |link| links.extend([link, link.reversed()]));
+        house_links(position, digit, true, |link| links.extend([link, link.reversed()]));
         for &first in links.iter().filter(|link| link.from.seen.intersects(targets)) {
             extend(search, &links, &mut [first; N], 1, first.cells());
         }
     }
 }
 
-fn extend(
-    search: &mut StepSearch<'_>,
-    links: &[Strong],
-    path: &mut [Strong],
+fn extend<G: Geometry>(
+    search: &mut StepSearch<'_, G>,
+    links: &[Strong<G>],
+    path: &mut [Strong<G>],
     len: usize,
-    used: CellSet,
+    used: G::Cells,
 ) {
     let (start, end) = (path[0].from, path[len - 1].to);
     if len == path.len() {
@@ -63,9 +64,10 @@ fn extend(
     }
 }
 
-fn offer(search: &mut StepSearch<'_>, path: &[Strong], removed: CandidateSet) {
+fn offer<G: Geometry>(search: &mut StepSearch<'_, G>, path: &[Strong<G>], removed: Candidates<G>) {
     let has = |kind| path.iter().any(|link| matches!(link.via, Via::House(h) if h.kind() == kind));
-    let (boxed, crossed) = (has(HouseKind::Box), has(HouseKind::Row) && has(HouseKind::Column));
+    let (boxed, crossed) =
+        (path.iter().any(is_in_box), has(HouseKind::Row) && has(HouseKind::Column));
     let grouped = path.iter().any(Strong::is_grouped);
     let (position, chain) = (search.position, Chain(path));
     let mut put = |technique, extra| {
@@ -112,10 +114,10 @@ fn offer(search: &mut StepSearch<'_>, path: &[Strong], removed: CandidateSet) {
 }
 
 /// One link turns a corner in a box, and the other joins two single cells of a line.
-fn is_empty_rectangle(path: &[Strong]) -> bool {
+fn is_empty_rectangle<G: Geometry>(path: &[Strong<G>]) -> bool {
     path.iter().any(is_in_box) && path.iter().any(|link| !is_in_box(link) && !link.is_grouped())
 }
 
-fn is_in_box(link: &Strong) -> bool {
-    matches!(link.via, Via::House(house) if house.kind() == HouseKind::Box)
+fn is_in_box<G: Geometry>(link: &Strong<G>) -> bool {
+    matches!(link.via, Via::House(house) if !house.is_line())
 }

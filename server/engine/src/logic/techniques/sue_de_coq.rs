@@ -1,17 +1,19 @@
 //! Sue de Coq: cells where a box meets a line, completed by cells of each, so that together they
 //! have exactly as many digits as cells.
 
-use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{crossing, houses_of};
+use crate::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, Candidates};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, notation, words};
-use crate::{CellSet, DigitSet, House, HouseKind};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::variant::HouseKind;
 
-pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn find<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
-    for block in houses_of(HouseKind::Box) {
-        for line in crossing(block) {
+    for block in position.geo.blocks().filter(|block| block.kind() == HouseKind::Box) {
+        for line in position.geo.crossing(block).iter().copied().filter(|house| house.is_line()) {
             for core in subsets(position.open() & block.cells() & line.cells()) {
                 let digits = position.digits_in(core);
                 let Some(surplus @ 2..) = digits.len().checked_sub(core.len()) else { continue };
@@ -31,16 +33,21 @@ pub(in crate::logic) fn find(search: &mut StepSearch<'_>) {
 }
 
 /// Cells of one house beside the core.
-struct Arm {
-    house: House,
-    cells: CellSet,
+struct Arm<G: Geometry> {
+    house: G::House,
+    cells: G::Cells,
     digits: DigitSet,
     /// How many of the core's digits it must take.
     absorbs: usize,
 }
 
-fn arms(position: &Position, house: House, core: CellSet, core_digits: DigitSet) -> Vec<Arm> {
-    let arm = |cells: CellSet| {
+fn arms<G: Geometry>(
+    position: &Board<G>,
+    house: G::House,
+    core: G::Cells,
+    core_digits: DigitSet,
+) -> Vec<Arm<G>> {
+    let arm = |cells: G::Cells| {
         let digits = position.digits_in(cells);
         let absorbs = cells.len().checked_sub((digits - core_digits).len()).filter(|&n| n > 0)?;
         Some(Arm { house, cells, digits, absorbs })
@@ -49,18 +56,27 @@ fn arms(position: &Position, house: House, core: CellSet, core_digits: DigitSet)
 }
 
 /// Those that are not empty.
-fn subsets(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let next = move |last: &CellSet| {
-        Some(CellSet::from_bits(last.bits().wrapping_sub(cells.bits())) & cells)
-            .filter(|set| !set.is_empty())
-    };
-    std::iter::successors(next(&CellSet::EMPTY), next)
+fn subsets<C: Cells>(cells: C) -> impl Iterator<Item = C> {
+    let chosen = |choice: u32, index: u32| choice >> index & 1 == 1;
+    (1..1 << cells.len()).map(move |choice| {
+        cells
+            .iter()
+            .zip(0..)
+            .filter(|&(_, index)| chosen(choice, index))
+            .map(|(cell, _)| cell)
+            .collect()
+    })
 }
 
-fn offer(search: &mut StepSearch<'_>, core: CellSet, digits: DigitSet, [a, b]: [&Arm; 2]) {
+fn offer<G: Geometry>(
+    search: &mut StepSearch<'_, G>,
+    core: G::Cells,
+    digits: DigitSet,
+    [a, b]: [&Arm<G>; 2],
+) {
     let position = search.position;
     let cells = core | a.cells | b.cells;
-    let claimed = |own: &Arm, other: &Arm| own.digits | (digits - other.digits);
+    let claimed = |own: &Arm<G>, other: &Arm<G>| own.digits | (digits - other.digits);
     let removed = position.select(claimed(a, b), a.house.cells() - core - a.cells)
         | position.select(claimed(b, a), b.house.cells() - core - b.cells);
     search.offer(Deduction::removing(Technique::SueDeCoq, removed).sized(cells.len()), || {
@@ -91,20 +107,20 @@ fn offer(search: &mut StepSearch<'_>, core: CellSet, digits: DigitSet, [a, b]: [
                 .map(|(digits, cells)| notation::set(digits, cells))
                 .join(" "),
         )
-        .resting_on(DigitSet::ALL, cells)
+        .resting_on(ANY_DIGIT, cells)
         .parts(parts(position, core, [a, b], removed))
     });
 }
 
-fn parts(
-    position: &Position,
-    core: CellSet,
-    [a, b]: [&Arm; 2],
-    removed: CandidateSet,
+fn parts<G: Geometry>(
+    position: &Board<G>,
+    core: G::Cells,
+    [a, b]: [&Arm<G>; 2],
+    removed: Candidates<G>,
 ) -> Vec<Part> {
     let (digits, cells) = (position.digits_in(core), core | a.cells | b.cells);
     let show = |text: String, cells| {
-        Part::new(text).mark(position.select(DigitSet::ALL, cells), Role::Pattern)
+        Part::new(text).mark(position.select(ANY_DIGIT, cells), Role::Pattern)
     };
     let opening = format!(
         "The core is {}, where {} meets {}. Its candidates are {}.",

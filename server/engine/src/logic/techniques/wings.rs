@@ -1,34 +1,37 @@
 //! Wings: a pivot whose every value forces one digit into one of two pincers.
 
-use crate::logic::candidates::CandidateSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, notation, words};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::variant::Cell;
+use crate::{Digit, DigitSet};
 
-pub(in crate::logic) fn xy(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn xy<G: Geometry>(search: &mut StepSearch<'_, G>) {
     pivoted(search, Technique::XyWing, 2);
 }
 
-pub(in crate::logic) fn xyz(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn xyz<G: Geometry>(search: &mut StepSearch<'_, G>) {
     pivoted(search, Technique::XyzWing, 3);
 }
 
 /// Two cells with the same two candidates, which cannot both take the first.
-pub(in crate::logic) fn w(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn w<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
     for (a, b) in pairs(position.cells_with(2)) {
         let digits = position.candidates(a);
-        if digits != position.candidates(b) || a.peers().contains(b) {
+        if digits != position.candidates(b) || position.geo.peers(a).contains(b) {
             continue;
         }
         for (x, z) in digits.iter().filter_map(|x| Some((x, digits.without(x).single()?))) {
-            let victims = position.places(z) & a.peers() & b.peers();
-            let bridge = House::all().find(|house| {
+            let victims = position.places(z) & position.geo.peers(a) & position.geo.peers(b);
+            let bridge = position.geo.houses().find(|house| {
                 let places = position.places(x) & house.cells();
                 places.len() == 2
-                    && places.is_subset(a.peers() | b.peers())
-                    && [a, b].iter().all(|end| !places.is_subset(end.peers()))
+                    && places.is_subset(position.geo.peers(a) | position.geo.peers(b))
+                    && [a, b].iter().all(|end| !places.is_subset(position.geo.peers(*end)))
             });
             let Some(house) = bridge else { continue };
             let finding = Deduction::removing(Technique::WWing, CandidateSet::of_digit(z, victims));
@@ -38,27 +41,28 @@ pub(in crate::logic) fn w(search: &mut StepSearch<'_>) {
 }
 
 /// Every two of `cells`.
-pub(super) fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+pub(super) fn pairs<C: Cells>(cells: C) -> impl Iterator<Item = (Cell, Cell)> {
+    let mut later = cells;
     cells.iter().flat_map(move |a| {
-        let earlier = CellSet::from_bits(CellSet::of(a).bits() - 1);
-        (cells - earlier).without(a).iter().map(move |b| (a, b))
+        later.remove(a);
+        later.iter().map(move |b| (a, b))
     })
 }
 
-fn pivoted(search: &mut StepSearch<'_>, technique: Technique, pivot_len: usize) {
+fn pivoted<G: Geometry>(search: &mut StepSearch<'_, G>, technique: Technique, pivot_len: usize) {
     let position = search.position;
     let bivalue = position.cells_with(2);
     for pivot in position.cells_with(pivot_len) {
         let own = position.candidates(pivot);
-        for (a, b) in pairs(bivalue & pivot.peers()) {
+        for (a, b) in pairs(bivalue & position.geo.peers(pivot)) {
             let (in_a, in_b) = (position.candidates(a), position.candidates(b));
             let Some(z) = (in_a & in_b).single() else { continue };
             if own != if pivot_len == 2 { in_a ^ in_b } else { in_a | in_b } {
                 continue;
             }
-            let mut victims = position.places(z) & a.peers() & b.peers();
+            let mut victims = position.places(z) & position.geo.peers(a) & position.geo.peers(b);
             if own.contains(z) {
-                victims &= pivot.peers();
+                victims &= position.geo.peers(pivot);
             }
             let finding = Deduction::removing(technique, CandidateSet::of_digit(z, victims));
             search.offer(finding, || pivot_telling(position, pivot, [a, b], z, victims));
@@ -66,12 +70,12 @@ fn pivoted(search: &mut StepSearch<'_>, technique: Technique, pivot_len: usize) 
     }
 }
 
-fn pivot_telling(
-    position: &Position,
+fn pivot_telling<G: Geometry>(
+    position: &Board<G>,
     pivot: Cell,
     pincers: [Cell; 2],
     z: Digit,
-    victims: CellSet,
+    victims: G::Cells,
 ) -> Telling {
     let own = position.candidates(pivot);
     let [a, b] = pincers;
@@ -84,17 +88,17 @@ fn pivot_telling(
         words::and(holders.clone()),
         words::all(own.len())
     ))
-    .mark(position.select(own.without(z), CellSet::of(pivot)), Role::Pattern);
-    let all_in = |cells: CellSet| position.select(DigitSet::ALL, cells);
+    .mark(position.select(own.without(z), G::Cells::of(pivot)), Role::Pattern);
+    let all_in = |cells: G::Cells| position.select(ANY_DIGIT, cells);
     let opening = Part::new(format!("The pivot {pivot} is {}.", words::or(own)));
     telling = telling.part(
         opening
-            .mark(position.select(DigitSet::of(z), CellSet::of(pivot)), Role::On)
-            .mark(all_in(CellSet::of(pivot)), Role::Pattern),
+            .mark(position.select(DigitSet::of(z), G::Cells::of(pivot)), Role::On)
+            .mark(all_in(G::Cells::of(pivot)), Role::Pattern),
     );
     for (pincer, shared) in [(a, x), (b, y)] {
-        let [from, to] = [pivot, pincer].map(|cell| position.select(shared, CellSet::of(cell)));
-        let forced = CandidateSet::of_digit(z, CellSet::of(pincer));
+        let [from, to] = [pivot, pincer].map(|cell| position.select(shared, G::Cells::of(cell)));
+        let forced = CandidateSet::of_digit(z, G::Cells::of(pincer));
         let case = Part::new(format!(
             "If the pivot is {shared}, the pincer {pincer}, which sees it, is not. Its only other \
              candidate is {z}."
@@ -106,34 +110,38 @@ fn pivot_telling(
     }
     if own.contains(z) {
         let case = Part::new(format!("Otherwise the pivot is {z} itself."));
-        telling = telling.part(case.mark(CandidateSet::of_digit(z, CellSet::of(pivot)), Role::On));
+        telling = telling.part(case.mark(CandidateSet::of_digit(z, G::Cells::of(pivot)), Role::On));
     }
-    let cells = CellSet::of(pivot).with(a).with(b);
+    let cells = G::Cells::of(pivot).with(a).with(b);
     let ends = position.select(DigitSet::of(z), cells);
     let written =
-        [a, pivot, b].map(|cell| notation::set(position.candidates(cell), CellSet::of(cell)));
+        [a, pivot, b].map(|cell| notation::set(position.candidates(cell), G::Cells::of(cell)));
     telling
         .mark(ends, Role::On)
-        .set("pivot", all_in(CellSet::of(pivot)) - ends)
+        .set("pivot", all_in(G::Cells::of(pivot)) - ends)
         .set("pincer", all_in(cells.without(pivot)) - ends)
         .label(Role::On, format!("one of these is {z}"))
         .notation(written.join(" "))
-        .resting_on(DigitSet::ALL, cells)
-        .part(Part::seeing(z, holders.collect(), victims, Role::On))
+        .resting_on(ANY_DIGIT, cells)
+        .part(Part::seeing(z, holders.collect::<G::Cells>(), victims, Role::On))
 }
 
-fn w_telling(
-    position: &Position,
+fn w_telling<G: Geometry>(
+    position: &Board<G>,
     [a, b]: [Cell; 2],
-    house: House,
+    house: G::House,
     [x, z]: [Digit; 2],
-    victims: CellSet,
+    victims: G::Cells,
 ) -> Telling {
     let places = position.places(x) & house.cells();
-    let ends = CellSet::of(a).with(b);
-    let [start, near, far, end] =
-        [CellSet::of(a), places & a.peers(), places & b.peers(), CellSet::of(b)]
-            .map(|cells| CandidateSet::of_digit(x, cells));
+    let ends = G::Cells::of(a).with(b);
+    let [start, near, far, end] = [
+        G::Cells::of(a),
+        places & position.geo.peers(a),
+        places & position.geo.peers(b),
+        G::Cells::of(b),
+    ]
+    .map(|cells| CandidateSet::of_digit(x, cells));
     let (alike, bridge) = (start | end, near | far);
     let [near_cell, far_cell] = [near, far].map(|place| words::and(place.cells()));
     let parts = [
@@ -170,7 +178,7 @@ fn w_telling(
     .set("bridge", bridge)
     .label(Role::On, format!("one of these is {z}"))
     .notation(format!("({z}={x}){a}-({x}){near_cell}=({x}){far_cell}-({x}={z}){b}"))
-    .resting_on(DigitSet::ALL, ends)
+    .resting_on(ANY_DIGIT, ends)
     .resting_on(DigitSet::of(x), house.cells())
     .parts(parts)
 }

@@ -13,6 +13,7 @@ const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.m
 fn the_manual_shows_every_technique_as_it_is() {
     let page = std::fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
     let mut fresh = String::new();
+    let every = [Technique::ALL, Technique::FOR_RULES].concat();
     let mut shown = Vec::new();
     let mut lines = page.lines();
     while let Some(line) = lines.next() {
@@ -20,13 +21,14 @@ fn the_manual_shows_every_technique_as_it_is() {
             writeln!(fresh, "{line}").unwrap();
             continue;
         };
-        let technique = *Technique::ALL.iter().find(|t| t.name() == heading).expect(heading);
+        let technique = *every.iter().find(|t| t.name() == heading).expect(heading);
         lines.find(|line| line.starts_with('>'));
-        fresh += &section(technique);
+        fresh +=
+            &if technique.is_for_rules() { rule_section(technique) } else { section(technique) };
         shown.push(technique);
     }
     shown.sort();
-    assert_eq!(shown, Technique::ALL);
+    assert_eq!(shown, every);
     if std::env::var_os("UPDATE_EXPECT").is_some() {
         std::fs::write(PAGE, fresh).unwrap();
     } else {
@@ -48,8 +50,20 @@ fn section(technique: Technique) -> String {
     )
 }
 
-fn library_line(Practice { puzzle, position }: &Practice) -> String {
-    let grid = position.grid();
+fn rule_section(technique: Technique) -> String {
+    let step = super::variants::example(technique);
+    format!(
+        "### {technique}\n\n`{}`, rated {}. {}\n\n> {}: {}\n",
+        technique.id(),
+        technique.effort(),
+        technique.description(),
+        step.title(),
+        step.explanation()
+    )
+}
+
+fn library_line(practice: &Practice) -> String {
+    let (Practice { puzzle, position }, grid) = (practice, practice.grid());
     let cells = Cell::all().map(|cell| match (puzzle.givens()[cell], grid[cell]) {
         (Some(given), _) => given.to_string(),
         (None, Some(entry)) => format!("+{entry}"),

@@ -4,6 +4,7 @@ mod manual;
 mod parts;
 mod ratings;
 mod steps;
+mod variants;
 
 use super::example;
 use crate::generate::{self, Recipe};

@@ -1,6 +1,6 @@
 use super::{NEVER, example, minimal};
 use crate::logic::{self, Part, Position, Role, Step, Technique, Walk};
-use crate::{Candidate, Puzzle};
+use crate::variant::{Candidate, Grid};
 
 fn shown(technique: Technique) -> Step {
     logic::all_steps(&example(technique).position, Some(technique), NEVER).unwrap().remove(0)
@@ -11,10 +11,10 @@ fn texts(step: &Step) -> Vec<&str> {
 }
 
 /// What must hold of the parts and legend of any step.
-pub(super) fn assert_followable(puzzle: &Puzzle, position: &Position, step: &Step) {
+pub(super) fn assert_followable(solution: &Grid, position: &Position, step: &Step) {
     let story = texts(step).join("\n");
     let context = format!("{} in {}:\n{story}", step.title(), position.grid());
-    let is_true = |c: &Candidate| puzzle.solution()[c.cell] == Some(c.digit);
+    let is_true = |c: &Candidate| solution[c.cell] == Some(c.digit);
     let mut depth = 0;
     for Part { text, pattern, .. } in &step.parts {
         assert!((1..=Part::MAX_CHARS).contains(&text.len()), "{context}");
@@ -121,7 +121,7 @@ fn a_unique_rectangle_says_its_type() {
         for step in logic::all_steps(&position, Some(Technique::UniqueRectangle), NEVER).unwrap() {
             let kind = step.title().split(['(', ')']).nth(1).unwrap().to_owned();
             assert!(texts(&step).concat().contains(&kind), "{}", step.title());
-            assert_followable(&puzzle, &position, &step);
+            assert_followable(&(*puzzle.solution()).into(), &position, &step);
             types.insert(kind);
         }
     }

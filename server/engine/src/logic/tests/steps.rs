@@ -4,7 +4,8 @@ use super::{NEVER, example, minimal};
 use crate::generate::{self, Recipe};
 use crate::logic::morph::Morph;
 use crate::logic::{self, Position, Step, Technique, practice};
-use crate::{Cancel, Cancelled, Candidate, Cell, Digit, DigitSet, Grid, Puzzle, random, setting};
+use crate::variant::{self, Candidate};
+use crate::{Cancel, Cancelled, Cell, Digit, DigitSet, Grid, Puzzle, random, setting};
 
 const NEEDS_UNIQUENESS: [Technique; 5] = [
     Technique::UniqueRectangle,
@@ -14,9 +15,13 @@ const NEEDS_UNIQUENESS: [Technique; 5] = [
     Technique::Bug,
 ];
 
-pub(super) fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
+fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
+    assert_leads_to(&(*puzzle.solution()).into(), position, step);
+}
+
+pub(super) fn assert_leads_to(solution: &variant::Grid, position: &Position, step: &Step) {
     let context = format!("{}: {}", position.grid(), step.explanation());
-    let is_true = |c: &Candidate| puzzle.solution()[c.cell] == Some(c.digit);
+    let is_true = |c: &Candidate| solution[c.cell] == Some(c.digit);
     assert!(step.placements.iter().all(is_true), "{context}");
     assert!(!step.eliminations.iter().any(is_true), "{context}");
     assert!(step.placements.len() + step.eliminations.len() > 0, "{context}");
@@ -34,7 +39,7 @@ pub(super) fn assert_good(puzzle: &Puzzle, position: &Position, step: &Step) {
     assert!(!step.focus().is_empty() && !step.pattern.marks.is_empty(), "{context}");
     assert!(Cell::all().all(|cell| !step.nudge().contains(&cell.to_string())), "{context}");
     assert!(step.explanation().ends_with(&format!("So {}.", step.result())), "{context}");
-    super::parts::assert_followable(puzzle, position, step);
+    super::parts::assert_followable(solution, position, step);
 }
 
 fn assert_explained(puzzle: &Puzzle) {
@@ -43,7 +48,7 @@ fn assert_explained(puzzle: &Puzzle) {
         assert_good(puzzle, &position, &step);
         position.apply(&step);
     }
-    assert_eq!(position.grid(), puzzle.solution());
+    assert_eq!(position.grid().classic(), Some(*puzzle.solution()));
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn a_grid_with_several_solutions_keeps_them_all() {
             position.apply(&step);
         }
         for cell in Cell::all() {
-            let left = position.grid()[cell].map_or(position.candidates(cell), DigitSet::of);
+            let left = position.grid()[cell.into()].map_or(position.candidates(cell), DigitSet::of);
             assert!(possible[cell.index()].is_subset(left), "{cell} of {grid}");
         }
     }
@@ -157,7 +162,7 @@ fn uniqueness_is_not_assumed_once_the_solution_is_lost() {
     for technique in NEEDS_UNIQUENESS {
         let found = example(technique);
         let mut position = found.position;
-        let cell = position.open().first().unwrap();
+        let cell = position.blanks().classic().first().unwrap();
         position.restrict(cell, !found.puzzle.solution()[cell].into_iter().collect::<DigitSet>());
         assert_eq!(logic::all_steps(&position, Some(technique), NEVER), Ok(vec![]));
     }
@@ -170,10 +175,10 @@ fn logic_comes_to_an_end_on_grids_that_are_empty_or_broken() {
     for seed in 0..30 {
         let mut position = Position::new(&minimal(seed));
         for _ in 0..seed % 5 {
-            let cell = random::pick(position.open(), &mut rng).unwrap();
+            let cell = random::pick(position.all().cells(), &mut rng).unwrap();
             position.place(Candidate { cell, digit: Digit::from_index(rng.random_range(0..9)) });
         }
-        let cell = random::pick(position.open(), &mut rng).unwrap();
+        let cell = random::pick(position.all().cells(), &mut rng).unwrap();
         position.restrict(cell, DigitSet::from_bits(rng.random()));
         while let Some(step) = logic::all_steps(&position, None, NEVER).unwrap().pop() {
             let before = position.all().len();

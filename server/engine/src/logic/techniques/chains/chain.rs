@@ -1,15 +1,18 @@
 //! A chain that has been found.
 
 use super::links::{Node, Strong};
-use crate::logic::Position;
-use crate::logic::candidates::CandidateSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{CandidateSet, Candidates};
+use crate::logic::geometry::Geometry;
 
 /// Strong links, each joined to the next by a weak link. One of its two ends is true.
-#[derive(Clone, Copy)]
-pub(in crate::logic) struct Chain<'a>(pub(in crate::logic) &'a [Strong]);
+#[derive(Clone)]
+pub(in crate::logic) struct Chain<'a, G: Geometry>(pub(in crate::logic) &'a [Strong<G>]);
 
-impl Chain<'_> {
-    pub(in crate::logic) fn ends(self) -> (Node, Node) {
+impl<G: Geometry> Copy for Chain<'_, G> {}
+
+impl<G: Geometry> Chain<'_, G> {
+    pub(in crate::logic) fn ends(self) -> (Node<G>, Node<G>) {
         (self.0[0].from, self.0[self.0.len() - 1].to)
     }
 
@@ -27,7 +30,7 @@ impl Chain<'_> {
     }
 
     /// In a loop exactly one end of every link is true, be it weak or strong.
-    pub(super) fn loop_victims(self, position: &Position) -> CandidateSet {
+    pub(super) fn loop_victims(self, position: &Board<G>) -> Candidates<G> {
         let mut victims = CandidateSet::EMPTY;
         for (link, next) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {
             victims |= link.to.clashing_with_both(&next.from, position);

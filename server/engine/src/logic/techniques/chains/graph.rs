@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::links::{Node, Strong, Via, cell_links, house_links, set_links};
-use crate::logic::Position;
-use crate::{CELLS, Digit, SIZE};
+use crate::logic::board::Board;
+use crate::logic::geometry::{Cells, Geometry};
+use crate::variant::{Cell, MAX_SIZE};
 
 /// The strong links that a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,9 +23,9 @@ pub(super) enum Links {
     All,
 }
 
-pub(super) struct Graph {
-    nodes: Vec<Node>,
-    vias: Vec<Via>,
+pub(super) struct Graph<G: Geometry> {
+    nodes: Vec<Node<G>>,
+    vias: Vec<Via<G>>,
     /// Each strong link in both directions, ordered by the node that it leaves.
     edges: Vec<Edge>,
     first_edge: Vec<usize>,
@@ -34,8 +35,8 @@ pub(super) struct Graph {
 }
 
 /// The consequences of one node being false, a strong link at a time.
-pub(super) struct Walk<'a> {
-    graph: &'a Graph,
+pub(super) struct Walk<'a, G: Geometry> {
+    graph: &'a Graph<G>,
     start: usize,
     /// For each node found true, the edge that led to it.
     made_true_by: Vec<Option<u32>>,
@@ -60,15 +61,16 @@ impl Links {
     }
 }
 
-impl Graph {
-    pub(super) fn new(position: &Position, links: Links) -> Graph {
+impl<G: Geometry> Graph<G> {
+    pub(super) fn new(position: &Board<G>, links: Links) -> Graph<G> {
         let (mut nodes, mut vias, mut edges) = (Vec::new(), Vec::new(), Vec::new());
-        let mut singles = [[None; SIZE]; CELLS];
+        let mut singles = vec![[None::<u32>; MAX_SIZE]; position.geo.size().pow(2)];
+        let place = |cell: Cell| position.geo.cell_need(cell).index();
         let mut groups = HashMap::new();
-        let mut add = |link: Strong| {
+        let mut add = |link: Strong<G>| {
             let [from, to] = [link.from, link.to].map(|node| {
                 let known = match node.cells.single() {
-                    Some(cell) => &mut singles[cell.index()][node.digit.index()],
+                    Some(cell) => &mut singles[place(cell)][node.digit.index()],
                     None => groups.entry((node.digit, node.cells)).or_default(),
                 };
                 *known.get_or_insert_with(|| {
@@ -85,7 +87,7 @@ impl Graph {
         }
         if !matches!(links, Links::Cells | Links::Sets) {
             let grouped = matches!(links, Links::Groups | Links::All);
-            Digit::all().for_each(|digit| house_links(position, digit, grouped, &mut add));
+            position.geo.digits().for_each(|digit| house_links(position, digit, grouped, &mut add));
         }
         if matches!(links, Links::Sets | Links::All) {
             set_links(position, &mut add);
@@ -103,10 +105,10 @@ impl Graph {
                 weak[b * words + a / 64] |= 1 << (a % 64);
             };
             let peers =
-                node.seen.iter().filter_map(|cell| singles[cell.index()][node.digit.index()]);
+                node.seen.iter().filter_map(|cell| singles[place(cell)][node.digit.index()]);
             peers.for_each(|other| join(index, other as usize));
             match node.cells.single() {
-                Some(cell) if links.turns() => (singles[cell.index()].iter().flatten())
+                Some(cell) if links.turns() => (singles[place(cell)].iter().flatten())
                     .filter(|&&other| other as usize != index)
                     .for_each(|&other| join(index, other as usize)),
                 Some(_) => {}
@@ -118,13 +120,13 @@ impl Graph {
         Graph { nodes, vias, edges, first_edge, weak, words }
     }
 
-    pub(super) fn nodes(&self) -> &[Node] {
+    pub(super) fn nodes(&self) -> &[Node<G>] {
         &self.nodes
     }
 }
 
-impl<'a> Walk<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Walk<'a> {
+impl<'a, G: Geometry> Walk<'a, G> {
+    pub(super) fn new(graph: &'a Graph<G>) -> Walk<'a, G> {
         let len = graph.nodes.len();
         Walk {
             graph,
@@ -180,7 +182,7 @@ impl<'a> Walk<'a> {
         &self.newly_true
     }
 
-    pub(super) fn path_to(&self, mut end: usize, path: &mut Vec<Strong>) {
+    pub(super) fn path_to(&self, mut end: usize, path: &mut Vec<Strong<G>>) {
         let Graph { nodes, vias, edges, .. } = self.graph;
         path.clear();
         while let Some(index) = self.made_true_by[end] {

@@ -7,57 +7,59 @@ mod tell;
 
 use std::ops::RangeInclusive;
 
-use crate::logic::candidates::CandidateSet;
+use crate::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet};
+use crate::logic::geometry::{Cells, Geometry};
 use crate::logic::search::{Deduction, StepSearch};
-use crate::logic::{Position, Rating, Technique};
-use crate::{CELLS, Candidate, CellSet, DigitSet, SIZE};
+use crate::logic::{Rating, Technique};
 pub(super) use chain::Chain;
 use graph::{Graph, Links, Walk};
 pub(super) use links::{Node, Strong, Via, house_links};
 
-pub(in crate::logic) fn x_chain(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn x_chain<G: Geometry>(search: &mut StepSearch<'_, G>) {
     // The scale rates X-Chains of up to four links by their shape, and longer ones from here.
     const LONG: Rating = Rating(66);
     Quest { rating: LONG, ..Quest::open(Technique::XChain, Links::OneDigit) }.run(search);
 }
 
-pub(in crate::logic) fn x_cycle(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn x_cycle<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest::closed(Technique::XCycle, Links::OneDigit).run(search);
 }
 
-pub(in crate::logic) fn xy_chain(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn xy_chain<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest { lengths: 3..=usize::MAX, ..Quest::open(Technique::XyChain, Links::Cells) }.run(search);
 }
 
-pub(in crate::logic) fn aic(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn aic<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest::open(Technique::Aic, Links::Mixed).run(search);
 }
 
-pub(in crate::logic) fn continuous_loop(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn continuous_loop<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest::closed(Technique::ContinuousLoop, Links::Cells).run(search);
     let rating = Technique::Aic.base_rating();
     Quest { rating, ..Quest::closed(Technique::ContinuousLoop, Links::Mixed) }.run(search);
 }
 
-pub(in crate::logic) fn grouped_aic(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn grouped_aic<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest::open(Technique::GroupedAic, Links::Groups).run_then_with_sets(search);
 }
 
-pub(in crate::logic) fn grouped_loop(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn grouped_loop<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest::closed(Technique::GroupedLoop, Links::Groups).run_then_with_sets(search);
 }
 
-pub(in crate::logic) fn als_xy_wing(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn als_xy_wing<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest { lengths: 3..=3, ..Quest::open(Technique::AlsXyWing, Links::Sets) }.run(search);
 }
 
-pub(in crate::logic) fn als_chain(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn als_chain<G: Geometry>(search: &mut StepSearch<'_, G>) {
     Quest { lengths: 4..=usize::MAX, ..Quest::open(Technique::AlsChain, Links::Sets) }.run(search);
 }
 
 /// The chains that the scale knows, which it treats as one rung.
-pub(in crate::logic) fn rated(search: &mut StepSearch<'_>) {
-    for finder in [x_cycle, x_chain, aic, continuous_loop] {
+pub(in crate::logic) fn rated<G: Geometry>(search: &mut StepSearch<'_, G>) {
+    for finder in [x_cycle::<G>, x_chain, aic, continuous_loop] {
         finder(search);
     }
 }
@@ -94,14 +96,14 @@ impl Quest {
         Quest { closed: true, ..Quest::open(technique, links) }
     }
 
-    fn run_then_with_sets(self, search: &mut StepSearch<'_>) {
+    fn run_then_with_sets<G: Geometry>(self, search: &mut StepSearch<'_, G>) {
         self.run(search);
         // Ranked behind any chain without sets, so a hint that has one builds no graph of sets.
-        let rating = self.rating.plus(length_bonus(CELLS * SIZE));
+        let rating = self.rating.plus(length_bonus(search.position.geo.id_count()));
         Quest { links: Links::All, rating, ..self }.run(search);
     }
 
-    fn run(&self, search: &mut StepSearch<'_>) {
+    fn run<G: Geometry>(&self, search: &mut StepSearch<'_, G>) {
         if !search.admits(self.rating, 0) {
             return;
         }
@@ -136,7 +138,12 @@ impl Quest {
     }
 
     #[inline]
-    fn may_conclude(&self, position: &Position, start: &Node, end: &Node) -> bool {
+    fn may_conclude<G: Geometry>(
+        &self,
+        position: &Board<G>,
+        start: &Node<G>,
+        end: &Node<G>,
+    ) -> bool {
         if self.closed {
             end.excludes(start)
         } else if start == end {
@@ -152,7 +159,7 @@ impl Quest {
         }
     }
 
-    fn offer(&self, search: &mut StepSearch<'_>, chain: Chain<'_>) {
+    fn offer<G: Geometry>(&self, search: &mut StepSearch<'_, G>, chain: Chain<'_, G>) {
         let position = search.position;
         let has_set = chain.0.iter().any(|link| matches!(link.via, Via::Set(_)));
         let fits = match self.links {
@@ -171,12 +178,12 @@ impl Quest {
             removed = chain.loop_victims(position);
             if search.is_rating() {
                 // The scale's loops remove nothing from their own cells.
-                let cells = chain.0.iter().fold(CellSet::EMPTY, |all, link| all | link.cells());
-                removed = removed - CandidateSet::product(DigitSet::ALL, cells);
+                let cells = chain.0.iter().fold(G::Cells::EMPTY, |all, link| all | link.cells());
+                removed = removed - CandidateSet::product(ANY_DIGIT, cells);
             }
         } else if let Some(cell) = start.cells.single().filter(|_| start == end) {
-            placed = CandidateSet::of(Candidate { cell, digit: start.digit });
-            removed = position.select(!DigitSet::of(start.digit), start.cells);
+            placed = CandidateSet::of_digit(start.digit, G::Cells::of(cell));
+            removed = position.select(ANY_DIGIT - DigitSet::of(start.digit), start.cells);
         } else {
             removed = start.clashing_with_both(&end, position);
             nodes += 2;
@@ -185,7 +192,7 @@ impl Quest {
         let technique =
             if only_cells && !self.closed { Technique::XyChain } else { self.technique };
         let cells =
-            |link: &Strong| if let Via::Set(cells) = link.via { cells } else { link.cells() };
+            |link: &Strong<G>| if let Via::Set(cells) = link.via { cells } else { link.cells() };
         let size = chain.0.iter().map(|link| LINK_SIZE + cells(link).len()).sum();
         let finding = Deduction::removing(technique, removed).and_placing(placed);
         search.offer(finding.rated(self.rating.plus(length_bonus(nodes))).sized(size), || {

@@ -2,16 +2,17 @@
 
 use super::chain::Chain;
 use super::links::{Node, Strong, Via};
-use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::common_houses;
+use crate::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet, Candidates};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::techniques::als;
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, notation, words};
-use crate::{CellSet, DigitSet};
+use crate::logic::{Part, Role, notation, words};
 
-impl Chain<'_> {
+impl<G: Geometry> Chain<'_, G> {
     /// Why `removed` goes, given that each of its candidates clashes with both ends.
-    pub(in crate::logic) fn telling(self, position: &Position, removed: CandidateSet) -> Telling {
+    pub(in crate::logic) fn telling(self, position: &Board<G>, removed: Candidates<G>) -> Telling {
         let (start, end) = self.ends();
         let digit = start.digit;
         if start == end {
@@ -42,7 +43,7 @@ impl Chain<'_> {
         self.told(position, &conclusion).parts(clashes(&lead, [start, end], removed))
     }
 
-    pub(super) fn loop_telling(self, position: &Position, removed: CandidateSet) -> Telling {
+    pub(super) fn loop_telling(self, position: &Board<G>, removed: Candidates<G>) -> Telling {
         let (start, end) = self.ends();
         let sets = self.sets();
         let conclusion = format!(
@@ -56,7 +57,8 @@ impl Chain<'_> {
             "That is where the loop began. Either all of it holds, or all of its opposite does: \
              one end of every link is true.",
         );
-        let mut parts = vec![weak_part(end, start), closing.mark(start.candidates(), Role::Off)];
+        let mut parts =
+            vec![weak_part(position, end, start), closing.mark(start.candidates(), Role::Off)];
         let mut left = removed;
         for (link, next) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {
             let victims = left & link.to.clashing_with_both(&next.from, position);
@@ -88,7 +90,7 @@ impl Chain<'_> {
     }
 
     /// The links in words, parts and marks. `conclusion` ends the text.
-    fn told(self, position: &Position, conclusion: &str) -> Telling {
+    fn told(self, position: &Board<G>, conclusion: &str) -> Telling {
         let sentences = self.0.iter().enumerate().map(|(index, link)| {
             let (off, why) = (is_not(link.from), why(link));
             let on = if link.via == Via::Cell {
@@ -106,30 +108,31 @@ impl Chain<'_> {
             all | link.from.candidates() | link.to.candidates()
         });
         for (index, cells) in self.sets().into_iter().enumerate() {
-            let (held, name) = (position.select(DigitSet::ALL, cells), words::letter(index));
+            let (held, name) = (position.select(ANY_DIGIT, cells), words::letter(index));
             telling = telling.set(format!("set {name}"), held - nodes).part(als::introduction(
+                position,
                 &format!("Set {name}"),
                 held,
                 (nodes, Role::Pattern),
             ));
         }
-        let mut previous: Option<Node> = None;
+        let mut previous: Option<Node<G>> = None;
         for link in self.0 {
             let (from, to) = (link.from.candidates(), link.to.candidates());
             let part = self.strong_part(link, previous.is_none());
             if let Some(previous) = previous.replace(link.to) {
                 telling = telling
                     .link(previous.candidates(), from, false)
-                    .part(weak_part(previous, link.from));
+                    .part(weak_part(position, previous, link.from));
             }
             telling =
                 telling.mark(from, Role::Off).mark(to, Role::On).link(from, to, true).part(part);
             telling = match link.via {
-                Via::Cell => telling.resting_on(DigitSet::ALL, link.from.cells),
+                Via::Cell => telling.resting_on(ANY_DIGIT, link.from.cells),
                 Via::House(house) => telling
                     .resting_on(DigitSet::of(link.from.digit), house.cells())
                     .focus((self.0.len() == 2).then_some(house)),
-                Via::Set(cells) => telling.resting_on(DigitSet::ALL, cells).cells(cells),
+                Via::Set(cells) => telling.resting_on(ANY_DIGIT, cells).cells(cells),
             };
         }
         telling
@@ -138,7 +141,7 @@ impl Chain<'_> {
             .notation(self.notation())
     }
 
-    fn strong_part(self, link: &Strong, is_first: bool) -> Part {
+    fn strong_part(self, link: &Strong<G>, is_first: bool) -> Part {
         let Strong { from, to, via } = *link;
         let lead = if is_first { format!("Suppose {}. ", is_not(from)) } else { String::new() };
         let part = match via {
@@ -169,7 +172,7 @@ impl Chain<'_> {
     }
 
     /// The almost locked sets that it passes through.
-    fn sets(self) -> Vec<CellSet> {
+    fn sets(self) -> Vec<G::Cells> {
         let mut sets = Vec::new();
         for link in self.0 {
             match link.via {
@@ -180,15 +183,15 @@ impl Chain<'_> {
         sets
     }
 
-    fn set_name(self, link: &Strong, word: &str) -> String {
+    fn set_name(self, link: &Strong<G>, word: &str) -> String {
         let index = self.sets().iter().position(|&cells| link.via == Via::Set(cells));
         format!("{word} {}", words::letter(index.unwrap_or(0)))
     }
 
     /// Eureka notation: `=` is a strong link, and `-` a weak one.
     fn notation(self) -> String {
-        let node = |node: Node| notation::set(DigitSet::of(node.digit), node.cells);
-        let strong = |&Strong { from, to, via }: &Strong| match via {
+        let node = |node: Node<G>| notation::set(DigitSet::of(node.digit), node.cells);
+        let strong = |&Strong { from, to, via }: &Strong<G>| match via {
             Via::Cell => format!("({}={}){}", from.digit, to.digit, notation::cells(from.cells)),
             Via::Set(cells) => format!("({}={}){}", from.digit, to.digit, notation::cells(cells)),
             Via::House(_) => format!("{}={}", node(from), node(to)),
@@ -197,8 +200,9 @@ impl Chain<'_> {
     }
 }
 
-fn weak_part(on: Node, off: Node) -> Part {
-    let house = common_houses(on.cells | off.cells).next().filter(|_| on.digit == off.digit);
+fn weak_part<G: Geometry>(position: &Board<G>, on: Node<G>, off: Node<G>) -> Part {
+    let house =
+        position.geo.common_houses(on.cells | off.cells).next().filter(|_| on.digit == off.digit);
     let text = match house {
         Some(house) => {
             format!("{}, so {}: {house} has only one {}.", is(on), is_not(off), on.digit)
@@ -213,9 +217,9 @@ fn weak_part(on: Node, off: Node) -> Part {
 }
 
 /// A part for each way in which `victims` clash with both `ends`. `lead` says that one is true.
-fn clashes(lead: &str, ends: [Node; 2], victims: CandidateSet) -> Vec<Part> {
+fn clashes<G: Geometry>(lead: &str, ends: [Node<G>; 2], victims: Candidates<G>) -> Vec<Part> {
     let [a, b] = ends;
-    let conclude = |why: String, victims: CandidateSet| {
+    let conclude = |why: String, victims: Candidates<G>| {
         let part = Part::removing(&format!("{lead}. {why}"), victims);
         (!victims.is_empty()).then(|| part.mark(a.candidates() | b.candidates(), Role::On))
     };
@@ -228,11 +232,10 @@ fn clashes(lead: &str, ends: [Node; 2], victims: CandidateSet) -> Vec<Part> {
     if a.cells == b.cells && !a.is_group() {
         return conclude("Either way that cell is taken".to_owned(), victims).into_iter().collect();
     }
-    let in_own_cell = |(own, other): (Node, Node)| {
+    let in_own_cell = |(own, other): (Node<G>, Node<G>)| {
         let why = format!(
-            "Either way {} is not {}: it is {}, or it sees that {}",
+            "{} would be {} in one case, and would see {} in the other",
             words::and(own.cells),
-            other.digit,
             own.digit,
             other.digit
         );
@@ -241,16 +244,16 @@ fn clashes(lead: &str, ends: [Node; 2], victims: CandidateSet) -> Vec<Part> {
     [(a, b), (b, a)].into_iter().filter_map(in_own_cell).collect()
 }
 
-fn is(node: Node) -> String {
+fn is<G: Geometry>(node: Node<G>) -> String {
     format!("{} is {}", words::or(node.cells), node.digit)
 }
 
-fn is_not(node: Node) -> String {
+fn is_not<G: Geometry>(node: Node<G>) -> String {
     let verb = if node.is_group() { "are" } else { "is" };
     format!("{} {verb} not {}", words::and(node.cells), node.digit)
 }
 
-fn why(link: &Strong) -> String {
+fn why<G: Geometry>(link: &Strong<G>) -> String {
     match link.via {
         Via::Cell => "its only other candidate".to_owned(),
         Via::House(house) => format!("there is no other place in {house}"),

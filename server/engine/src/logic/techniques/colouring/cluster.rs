@@ -1,36 +1,40 @@
 //! Clusters of two colours: finding them, and telling them.
 
+use crate::logic::board::Board;
 use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{any_peers, common_houses};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::techniques::chains::house_links;
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, notation, words};
-use crate::{CELLS, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::{Part, Role, notation, words};
+use crate::variant::Cell;
+use crate::{Digit, DigitSet};
 
 /// A colour's number in its step, and its cells.
-pub(super) type Colour = (usize, CellSet);
+pub(super) type Colour<G> = (usize, <G as Geometry>::Cells);
 
 pub(super) fn role(colour: usize) -> Role {
     [Role::On, Role::Off, Role::Pattern, Role::Fin][colour]
 }
 
 /// Each of `digits` is in one of two colours, and each of `victims` sees both.
-pub(super) fn traps(
+pub(super) fn traps<G: Geometry>(
     digits: DigitSet,
-    colours: [Colour; 2],
-    position: &Position,
-    victims: CellSet,
+    colours: [Colour<G>; 2],
+    position: &Board<G>,
+    victims: G::Cells,
 ) -> Vec<Part> {
     let trap = |victim: Cell| {
         let [a, b] = colours.map(|(colour, _)| words::letter(colour));
-        let seen = colours.map(|(_, cells)| (cells & victim.peers()).iter().take(1).collect());
+        let seen = colours.map(|(_, cells)| {
+            (cells & position.geo.peers(victim)).iter().take(1).collect::<G::Cells>()
+        });
         let claim = match digits.single() {
             Some(digit) => format!("Colour {a} or colour {b} is {digit}"),
             None => format!("The two colours are {}", words::and(digits)),
         };
         let [in_a, in_b]: [String; 2] = seen.map(words::and);
         let why = format!("{claim}. {victim} sees {in_a} (colour {a}) and {in_b} (colour {b})");
-        Part::removing(&why, position.select(digits, CellSet::of(victim)))
+        Part::removing(&why, position.select(digits, G::Cells::of(victim)))
             .mark(position.select(digits, seen[0]), role(colours[0].0))
             .mark(position.select(digits, seen[1]), role(colours[1].0))
     };
@@ -38,9 +42,14 @@ pub(super) fn traps(
 }
 
 /// Two colours that see each other.
-pub(super) fn contact(digit: Digit, (a, in_a): Colour, (b, in_b): Colour) -> Part {
-    let from: CellSet = (in_a & any_peers(in_b)).iter().take(1).collect();
-    let to: CellSet = (in_b & any_peers(from)).iter().take(1).collect();
+pub(super) fn contact<G: Geometry>(
+    position: &Board<G>,
+    digit: Digit,
+    (a, in_a): Colour<G>,
+    (b, in_b): Colour<G>,
+) -> Part {
+    let from: G::Cells = (in_a & position.geo.any_peers(in_b)).iter().take(1).collect();
+    let to: G::Cells = (in_b & position.geo.any_peers(from)).iter().take(1).collect();
     let [start, end] = [from, to].map(|cells| CandidateSet::of_digit(digit, cells));
     Part::new(format!(
         "{} (colour {}) sees {} (colour {}), so those colours cannot both be {digit}.",
@@ -54,25 +63,28 @@ pub(super) fn contact(digit: Digit, (a, in_a): Colour, (b, in_b): Colour) -> Par
     .link(start, end, false)
 }
 
-pub(super) struct Cluster {
-    pub(super) colours: [CellSet; 2],
+pub(super) struct Cluster<G: Geometry> {
+    pub(super) colours: [G::Cells; 2],
     /// Each leads from a cell that has its colour to one that gets the other.
     pub(super) links: Vec<(Cell, Cell)>,
 }
 
-pub(super) fn digit_clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
-    let mut partners = [CellSet::EMPTY; CELLS];
+pub(super) fn digit_clusters<G: Geometry>(position: &Board<G>, digit: Digit) -> Vec<Cluster<G>> {
+    let mut partners = [G::Cells::EMPTY; Cell::SLOTS];
     house_links(position, digit, false, |link| {
         link.cells().iter().for_each(|cell| partners[cell.index()] |= link.cells().without(cell));
     });
     clusters(position.places(digit), |cell| partners[cell.index()])
 }
 
-pub(super) fn clusters(mut cells: CellSet, partners: impl Fn(Cell) -> CellSet) -> Vec<Cluster> {
+pub(super) fn clusters<G: Geometry>(
+    mut cells: G::Cells,
+    partners: impl Fn(Cell) -> G::Cells,
+) -> Vec<Cluster<G>> {
     let mut found = Vec::new();
     while let Some(root) = cells.first() {
-        let mut cluster =
-            Cluster { colours: [CellSet::of(root), CellSet::EMPTY], links: Vec::new() };
+        let mut cluster: Cluster<G> =
+            Cluster { colours: [G::Cells::of(root), G::Cells::EMPTY], links: Vec::new() };
         let mut pending = vec![(root, 0)];
         while let Some((cell, colour)) = pending.pop() {
             for partner in partners(cell) - cluster.cells() {
@@ -89,8 +101,8 @@ pub(super) fn clusters(mut cells: CellSet, partners: impl Fn(Cell) -> CellSet) -
     found
 }
 
-impl Cluster {
-    pub(super) fn cells(&self) -> CellSet {
+impl<G: Geometry> Cluster<G> {
+    pub(super) fn cells(&self) -> G::Cells {
         self.colours[0] | self.colours[1]
     }
 
@@ -114,7 +126,7 @@ impl Cluster {
         for (colour, role) in self.colours.into_iter().zip(roles) {
             telling = telling.mark(CandidateSet::of_digit(digit, colour), role);
         }
-        let at = |cell| CandidateSet::of_digit(digit, CellSet::of(cell));
+        let at = |cell| CandidateSet::of_digit(digit, G::Cells::of(cell));
         self.links.iter().fold(telling, |telling, &(from, to)| telling.link(at(from), at(to), true))
     }
 
@@ -122,15 +134,15 @@ impl Cluster {
     pub(super) fn tell(
         &self,
         telling: Telling,
-        position: &Position,
+        position: &Board<G>,
         digit: Digit,
         first: usize,
     ) -> Telling {
         let mut telling = self.draw(telling, digit, [role(first), role(first + 1)]);
-        let at = |cell| CandidateSet::of_digit(digit, CellSet::of(cell));
+        let at = |cell| CandidateSet::of_digit(digit, G::Cells::of(cell));
         for &(from, to) in &self.links {
-            let is_link = |house: &House| (position.places(digit) & house.cells()).len() == 2;
-            let mut houses = common_houses(CellSet::of(from).with(to));
+            let is_link = |house: &G::House| (position.places(digit) & house.cells()).len() == 2;
+            let mut houses = position.geo.common_houses(G::Cells::of(from).with(to));
             let Some(house) = houses.find(is_link) else { continue };
             let [own, other] = [from, to].map(|cell| first + self.colour_of(cell));
             let part = Part::new(format!(

@@ -2,17 +2,19 @@
 
 mod cluster;
 
-use crate::logic::candidates::CandidateSet;
-use crate::logic::geometry::{any_peers, common_houses};
+use crate::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet};
+use crate::logic::geometry::{Cells, Geometry};
 use crate::logic::search::{Deduction, StepSearch};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, words};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::{Part, Role, Technique, words};
+use crate::variant::Cell;
 use cluster::{Cluster, clusters, contact, digit_clusters, role, traps};
 
-pub(in crate::logic) fn simple(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn simple<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
-    for digit in Digit::all() {
+    for digit in position.geo.digits() {
         let places = position.places(digit);
         for cluster in digit_clusters(position, digit) {
             let telling = |kind, sequel: String| {
@@ -27,13 +29,13 @@ pub(in crate::logic) fn simple(search: &mut StepSearch<'_>) {
                     .sized(cluster.cells().len())
             };
             let [a, b] = cluster.colours;
-            let trapped = (places & any_peers(a) & any_peers(b)) - a - b;
+            let trapped = (places & position.geo.any_peers(a) & position.geo.any_peers(b)) - a - b;
             search.offer(finding(trapped), || {
                 telling("trap", format!("A cell that sees both colours cannot be {digit}."))
                     .parts(traps(DigitSet::of(digit), [(0, a), (1, b)], position, trapped))
             });
             for (index, colour) in cluster.colours.into_iter().enumerate() {
-                let clash = colour & any_peers(colour);
+                let clash = colour & position.geo.any_peers(colour);
                 if clash.is_empty() {
                     continue;
                 }
@@ -55,30 +57,32 @@ pub(in crate::logic) fn simple(search: &mut StepSearch<'_>) {
     }
 }
 
-pub(in crate::logic) fn multi(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn multi<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
-    for digit in Digit::all() {
+    for digit in position.geo.digits() {
         let places = position.places(digit);
         let clusters = digit_clusters(position, digit);
         let sides = || clusters.iter().flat_map(|cluster| [(cluster, 0), (cluster, 1)]);
         for ((first, i), (second, j)) in sides().flat_map(|a| sides().map(move |b| (a, b))) {
             let [a, not_a, b, not_b] =
                 [first.colours[i], first.colours[1 - i], second.colours[j], second.colours[1 - j]];
-            if first.cells() == second.cells() || !any_peers(a).intersects(b) {
+            if first.cells() == second.cells() || !position.geo.any_peers(a).intersects(b) {
                 continue;
             }
-            let is_wrap = any_peers(a).intersects(not_b);
-            let trapped = (places & any_peers(not_a) & any_peers(not_b)) - not_a - not_b;
+            let is_wrap = position.geo.any_peers(a).intersects(not_b);
+            let trapped = (places & position.geo.any_peers(not_a) & position.geo.any_peers(not_b))
+                - not_a
+                - not_b;
             let removed = CandidateSet::of_digit(digit, if is_wrap { a } else { trapped });
             let size = first.cells().len() + second.cells().len();
             search.offer(Deduction::removing(Technique::MultiColouring, removed).sized(size), || {
-                let mut parts = vec![contact(digit, (i, a), (2 + j, b))];
+                let mut parts = vec![contact(position, digit, (i, a), (2 + j, b))];
                 if is_wrap {
                     let why = format!(
                         "Colour C or colour D is true, and either makes colour {} false",
                         words::letter(i)
                     );
-                    parts.extend([contact(digit, (i, a), (3 - j, not_b)), Part::removing(&why, removed)]);
+                    parts.extend([contact(position, digit, (i, a), (3 - j, not_b)), Part::removing(&why, removed)]);
                 } else {
                     let [c, d] = [1 - i, 3 - j].map(words::letter);
 let text = format!("So one of their opposites is true: colour {c} or colour {d}.");
@@ -107,24 +111,30 @@ let colours = [(1 - i, not_a), (3 - j, not_b)];
 }
 
 /// Cells with the same two candidates take them in turn.
-pub(in crate::logic) fn remote_pair(search: &mut StepSearch<'_>) {
+pub(in crate::logic) fn remote_pair<G: Geometry>(search: &mut StepSearch<'_, G>) {
     let position = search.position;
     let bivalue = position.cells_with(2);
     let alike = |cell: Cell| {
         let same = |other: &Cell| position.candidates(*other) == position.candidates(cell);
-        (bivalue & cell.peers()).iter().filter(same).collect()
+        (bivalue & position.geo.peers(cell)).iter().filter(same).collect()
     };
-    for cluster in clusters(bivalue, alike).iter().filter(|cluster| cluster.cells().len() >= 4) {
+    for cluster in clusters::<G>(bivalue, alike).iter().filter(|cluster| cluster.cells().len() >= 4)
+    {
         let [a, b] = cluster.colours;
         let digits = position.digits_in(a);
-        let removed = position.select(digits, (any_peers(a) & any_peers(b)) - a - b);
+        let removed = position
+            .select(digits, (position.geo.any_peers(a) & position.geo.any_peers(b)) - a - b);
         let finding =
             Deduction::removing(Technique::RemotePair, removed).sized(cluster.cells().len());
         search.offer(finding, || remote_telling(position, cluster, removed.cells()));
     }
 }
 
-fn remote_telling(position: &Position, cluster: &Cluster, victims: CellSet) -> Telling {
+fn remote_telling<G: Geometry>(
+    position: &Board<G>,
+    cluster: &Cluster<G>,
+    victims: G::Cells,
+) -> Telling {
     let [a, b] = cluster.colours;
     let digits = position.digits_in(a);
     let alike = format!("Each of {} is {}", words::and(a | b), words::or(digits));
@@ -140,18 +150,18 @@ fn remote_telling(position: &Position, cluster: &Cluster, victims: CellSet) -> T
     let held = |cells| position.select(digits, cells);
     let link = |&(from, to): &(Cell, Cell)| {
         let [own, other] = [from, to].map(|cell| words::letter(cluster.colour_of(cell)));
-        let [start, end] = [from, to].map(|cell| held(CellSet::of(cell)));
+        let [start, end] = [from, to].map(|cell| held(G::Cells::of(cell)));
         Part::new(format!(
             "{to} sees {from} (colour {own}), so it takes the other digit: colour {other}."
         ))
         .mark(start | end, Role::Pattern)
-        .houses(common_houses(CellSet::of(from).with(to)).take(1))
+        .houses(position.geo.common_houses(G::Cells::of(from).with(to)).take(1))
     };
     let opening = format!("{alike}. Let colour A stand for one digit, and colour B for the other.");
     telling
         .set("colour A", held(a))
         .set("colour B", held(b))
-        .resting_on(DigitSet::ALL, a | b)
+        .resting_on(ANY_DIGIT, a | b)
         .part(Part::new(opening).cells(a | b))
         .parts(cluster.links.iter().map(link))
         .parts(traps(digits, [(0, a), (1, b)], position, victims))

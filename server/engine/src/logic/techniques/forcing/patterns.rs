@@ -1,9 +1,9 @@
 //! The simple patterns that may appear in the course of a chain. In each, one or two needs (the
 //! bases) are sure to meet as many others (the covers), whose other candidates are then false.
 
-use super::net::{Id, Need, NeedKind, Net};
-use crate::logic::geometry::{Slots, count, members, seats};
-use crate::{BOX_SIZE, House, HouseKind, SIZE};
+use super::net::Net;
+use crate::logic::geometry::{Geometry, House, Id, Need, NeedKind, Slots, count};
+use crate::variant::HouseKind;
 
 #[derive(Clone, Copy)]
 pub(super) struct Basic {
@@ -20,19 +20,27 @@ impl Basic {
         &self.bases[..self.len]
     }
 
-    pub(super) fn victims(self) -> impl Iterator<Item = Id> {
-        self.covers.into_iter().take(self.len).flat_map(|(need, slots)| need.members(slots))
+    pub(super) fn victims(self, geo: &impl Geometry) -> impl Iterator<Item = Id> {
+        self.covers.into_iter().take(self.len).flat_map(|(need, slots)| geo.ids(need, slots))
     }
 }
 
 /// Adds the patterns with a base from which one of `lost` has gone.
-pub(super) fn find(start: &Net, net: &Net, lost: impl Iterator<Item = Id>, found: &mut Vec<Basic>) {
-    let mut seen = [false; Need::COUNT];
+pub(super) fn find<G: Geometry>(
+    start: &Net<G>,
+    net: &Net<G>,
+    lost: impl Iterator<Item = Id>,
+    found: &mut Vec<Basic>,
+) {
+    let mut seen = net.geo.per_need(|_| 0);
+    let (geo, seen) = (&net.geo, seen.as_mut());
     let known = found.len();
     for id in lost {
-        for &(need, _) in id.needs() {
+        for &(need, _) in geo.needs(id) {
             let len = count(net[need]);
-            if (2..=BOX_SIZE).contains(&len) && !std::mem::replace(&mut seen[need.index()], true) {
+            if (2..=geo.overlap()).contains(&len)
+                && std::mem::replace(&mut seen[need.index()], 1) == 0
+            {
                 let mut matcher = Matcher { start, net, found };
                 matcher.locked(need);
                 if len == 2 {
@@ -44,26 +52,26 @@ pub(super) fn find(start: &Net, net: &Net, lost: impl Iterator<Item = Id>, found
     found[known..].sort_by_key(|pattern| pattern.len);
 }
 
-struct Matcher<'a> {
-    start: &'a Net,
-    net: &'a Net,
+struct Matcher<'a, G: Geometry> {
+    start: &'a Net<G>,
+    net: &'a Net<G>,
     found: &'a mut Vec<Basic>,
 }
 
-impl Matcher<'_> {
+impl<G: Geometry> Matcher<'_, G> {
     #[inline]
     fn locked(&mut self, base: Need) {
-        let slots = self.net[base];
+        let (geo, slots) = (&self.net.geo, self.net[base]);
         let [first, last] =
-            [slots.trailing_zeros(), slots.ilog2()].map(|slot| base.member(slot as usize));
-        for (&(cover, _), &(other, _)) in first.needs().iter().zip(last.needs()).skip(1) {
+            [slots.trailing_zeros(), slots.ilog2()].map(|slot| geo.servers(base)[slot as usize]);
+        for (&(cover, _), &(other, _)) in geo.needs(first).iter().zip(geo.needs(last)).skip(1) {
             if cover != other || count(self.net[cover]) <= count(slots) {
                 continue;
             }
-            let inside: Slots = base.members(slots).map(|id| id.bit_in(cover)).sum();
+            let inside: Slots = geo.ids(base, slots).map(|id| geo.bit_in(id, cover)).sum();
             if count(inside) == count(slots) {
-                let gone = base.members(self.start[base]).filter(|id| id.bit_in(cover) == 0);
-                let bases = [(base, gone.map(|id| id.bit_in(base)).sum()); 2];
+                let gone = geo.ids(base, self.start[base]).filter(|&id| geo.bit_in(id, cover) == 0);
+                let bases = [(base, gone.map(|id| geo.bit_in(id, base)).sum()); 2];
                 let covers = [(cover, self.net[cover] & !inside); 2];
                 self.found.push(Basic { name: "locked candidates", len: 1, bases, covers });
             }
@@ -72,25 +80,27 @@ impl Matcher<'_> {
 
     #[inline]
     fn pairs(&mut self, base: Need) {
-        match base.kind() {
+        let geo = &self.net.geo;
+        let size = geo.size();
+        match geo.need_kind(base) {
             NeedKind::Cell(cell) => {
-                for (house, _) in seats(cell) {
-                    let twins = members(house).map(Need::of_cell);
-                    self.twins("a naked pair", base, twins, |digit| Need::of_house(house, digit));
+                for house in geo.houses_of(cell) {
+                    let twins = geo.members(house).iter().map(|&cell| geo.cell_need(cell));
+                    self.twins("a naked pair", base, twins, |digit| geo.house_need(house, digit));
                 }
             }
             NeedKind::House(house, digit) => {
-                let twins = std::array::from_fn(|digit| Need::of_house(house, digit));
+                let twins = (0..size).map(|digit| geo.house_need(house, digit));
                 self.twins("a hidden pair", base, twins, |slot| {
-                    Need::of_cell(members(house)[slot])
+                    geo.cell_need(geo.members(house)[slot])
                 });
                 let (along, across) = match house.kind() {
-                    HouseKind::Row => (0, SIZE),
-                    HouseKind::Column => (SIZE, 0),
-                    HouseKind::Box => return,
+                    HouseKind::Row => (0, size),
+                    HouseKind::Column => (size, 0),
+                    _ => return,
                 };
-                let line = |index| Need::of_house(House::new(index), digit.index());
-                let twins = std::array::from_fn(|index| line(along + index));
+                let line = |index| geo.house_need(geo.house(index), digit.index());
+                let twins = (0..size).map(|index| line(along + index));
                 self.twins("an X-Wing", base, twins, |slot| line(across + slot));
             }
         }
@@ -102,16 +112,17 @@ impl Matcher<'_> {
         &mut self,
         name: &'static str,
         base: Need,
-        others: [Need; SIZE],
+        others: impl Iterator<Item = Need>,
         cover_of: impl Fn(usize) -> Need,
     ) {
-        let slots = self.net[base];
-        for twin in others.into_iter().filter(|&other| (self.net[other] == slots) & (other != base))
-        {
+        let (geo, slots) = (&self.net.geo, self.net[base]);
+        for twin in others.filter(|&other| (self.net[other] == slots) & (other != base)) {
             let covers = [slots.trailing_zeros(), slots.ilog2()].map(|slot| {
                 let cover = cover_of(slot as usize);
-                let inside: Slots =
-                    [base, twin].iter().map(|need| need.member(slot as usize).bit_in(cover)).sum();
+                let inside: Slots = [base, twin]
+                    .iter()
+                    .map(|&need| geo.bit_in(geo.servers(need)[slot as usize], cover))
+                    .sum();
                 (cover, self.net[cover] & !inside)
             });
             if covers.iter().any(|&(_, victims)| victims != 0) {

@@ -3,19 +3,21 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::net::{Id, Need, Net};
+use super::net::Net;
 use super::trace::Rules;
-use crate::logic::geometry::count;
+use crate::logic::geometry::{Geometry, Id, count};
+use crate::variant::MAX_SIZE;
 
 /// Candidates whose truth leads to a contradiction under `rules`, which go up to
-/// [`Rules::Dynamic`]. Empty only if there are none; slow contradictions yield to quick ones.
-pub(super) fn refuted(net: &Net, rules: Rules) -> Vec<Id> {
+/// [`Rules::Dynamic`]. Unless a rule keeps digits apart, it is empty only if there are none;
+/// slow contradictions yield to quick ones.
+pub(super) fn refuted<G: Geometry>(net: &Net<G>, rules: Rules) -> Vec<Id> {
     let ids: Vec<Id> = net.undecided().collect();
-    let mut numbers = [u16::MAX; Id::COUNT];
+    let mut numbers = vec![u16::MAX; net.geo.id_count()];
     ids.iter().zip(0..).for_each(|(id, number)| numbers[id.index()] = number);
     // Needs of one size are kept together, so that their loops are unrolled and predictable.
-    let mut by_size: [Vec<u16>; 10] = Default::default();
-    for need in Need::all().filter(|&need| count(net[need]) > 1) {
+    let mut by_size: [Vec<u16>; MAX_SIZE + 1] = Default::default();
+    for need in net.needs().filter(|&need| count(net[need]) > 1) {
         let members = net.members(need).map(|id| numbers[id.index()]);
         if members.clone().all(|number| number != u16::MAX) {
             by_size[count(net[need])].extend(members);
@@ -56,12 +58,14 @@ struct SweepState {
 }
 
 impl Sweep {
-    fn pass(&mut self, by_size: &[Vec<u16>; 10], rules: Rules) {
+    fn pass(&mut self, by_size: &[Vec<u16>; MAX_SIZE + 1], rules: Rules) {
         let (singles, unmet) = (rules == Rules::Dynamic, rules >= Rules::Forks);
         by_size[2].chunks_exact(2).for_each(|need| self.settle(need, true, true));
         by_size[3].chunks_exact(3).for_each(|need| self.settle(need, singles, unmet));
         by_size[4].chunks_exact(4).for_each(|need| self.settle(need, singles, unmet));
-        for (size, needs) in by_size.iter().enumerate().skip(5) {
+        for (size, needs) in
+            by_size.iter().enumerate().skip(5).filter(|(_, needs)| !needs.is_empty())
+        {
             needs.chunks_exact(size).for_each(|need| self.settle(need, singles, unmet));
         }
     }
@@ -155,10 +159,10 @@ mod tests {
     #[test]
     fn a_sweep_agrees_with_traces() {
         let examples = Technique::ALL.iter().flat_map(|&technique| practice::examples(technique));
-        for net in examples.map(|example| Net::new(&example.position)) {
-            let mut trace = Trace::new();
+        for net in examples.map(|example| Net::new(example.position.classic_board())) {
+            let mut trace = Trace::new(&net.geo);
             // A single that has not been placed is beyond a sweep, and no stall has one.
-            if Need::all().any(|need| count(net[need]) == 1) {
+            if net.needs().any(|need| count(net[need]) == 1) {
                 continue;
             }
             for rules in [Rules::Chains, Rules::Forks, Rules::Dynamic] {

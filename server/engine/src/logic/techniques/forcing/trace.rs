@@ -1,10 +1,11 @@
 //! Following one assumption to its consequences, and remembering the cause of each.
 
-use super::net::{Claim, Id, Need, Net};
+use super::net::{Claim, Net};
 use super::patterns::{self, Basic};
+use super::rulings::Ruling;
 use super::sweep;
 use crate::Cancel;
-use crate::logic::geometry::{Slots, count};
+use crate::logic::geometry::{Geometry, Id, Need, Slots, count};
 
 /// What may be concluded along the way. Each includes those before it, but for `OneDigit`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,22 +18,25 @@ pub(super) enum Rules {
     Forks,
     /// Every single that appears.
     Dynamic,
+    /// Also what a variant's rules then rule out.
+    Clues,
     /// Also locked candidates, pairs and X-Wings.
     Patterns,
     /// Also refuting a second assumption, by rules that grow with the number.
     Nested(u16),
 }
 
-pub(super) struct Trace {
+pub(super) struct Trace<G: Geometry> {
     /// The assumption, then its consequences, each after its causes.
     pub(super) facts: Vec<Fact>,
     /// For each claim, one more than its place in `facts`, or 0.
-    places: Box<[u16; Claim::COUNT]>,
+    places: Box<[u16]>,
     pub(super) ending: Option<Ending>,
     pub(super) patterns: Vec<Basic>,
     /// The net each time that nested chains were called on.
-    stalls: Vec<Net>,
-    pub(super) lemmas: Vec<Lemma>,
+    stalls: Vec<Net<G>>,
+    pub(super) lemmas: Vec<Lemma<G>>,
+    pub(super) rulings: Vec<Ruling>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +56,9 @@ pub(super) enum Cause {
     /// False, by a nested chain at this stall. It becomes a lemma if the ending rests on it.
     Stall(u16),
     Lemma(u16),
+    /// False, by the clue with this index. It becomes a ruling if the ending rests on it.
+    Clue(u16),
+    Ruling(u16),
 }
 
 /// A contradiction.
@@ -63,9 +70,9 @@ pub(super) enum Ending {
 }
 
 /// A nested chain.
-pub(super) struct Lemma {
-    pub(super) net: Net,
-    pub(super) trace: Trace,
+pub(super) struct Lemma<G: Geometry> {
+    pub(super) net: Net<G>,
+    pub(super) trace: Trace<G>,
     /// The needs that it uses, and the candidates that they must have lost.
     pub(super) premises: Vec<(Need, Slots)>,
 }
@@ -78,27 +85,30 @@ impl Rules {
     }
 }
 
-impl Trace {
-    pub(super) fn new() -> Trace {
+impl<G: Geometry> Trace<G> {
+    pub(super) fn new(geo: &G) -> Trace<G> {
         Trace {
             facts: Vec::with_capacity(64),
-            places: Box::new([0; Claim::COUNT]),
+            places: vec![0; 2 * geo.id_count()].into(),
             ending: None,
             patterns: Vec::new(),
             stalls: Vec::new(),
             lemmas: Vec::new(),
+            rulings: Vec::new(),
         }
     }
 
     /// Follows `assumption` until a contradiction, or until nothing more follows.
-    pub(super) fn run(&mut self, start: &Net, rules: Rules, assumption: Claim, cancel: &Cancel) {
+    pub(super) fn run(&mut self, start: &Net<G>, rules: Rules, assumption: Claim, cancel: &Cancel) {
         self.facts.drain(..).for_each(|fact| self.places[fact.claim.index()] = 0);
         self.patterns.clear();
         self.stalls.clear();
         self.lemmas.clear();
+        self.rulings.clear();
         self.ending = self.follow(start, rules, assumption, cancel).err();
-        if let (Some(_), Some(inner)) = (self.ending, rules.inner()) {
-            self.prove_lemmas(start, inner, cancel);
+        let asks_clues = start.geo.shaped().is_some() && rules >= Rules::Clues;
+        if self.ending.is_some() && (asks_clues || rules.inner().is_some()) {
+            self.prove(start, rules, cancel);
         }
     }
 
@@ -109,7 +119,7 @@ impl Trace {
 
     fn follow(
         &mut self,
-        start: &Net,
+        start: &Net<G>,
         rules: Rules,
         assumption: Claim,
         cancel: &Cancel,
@@ -119,7 +129,7 @@ impl Trace {
         if assumption.is_on() {
             self.strike_rivals(&net, rules, assumption.id())?;
         }
-        let (mut next, mut matched) = (0, 0);
+        let (mut next, mut matched, mut asked) = (0, 0, [0; 2]);
         loop {
             while let Some(&Fact { claim, .. }) = self.facts.get(next) {
                 next += 1;
@@ -127,7 +137,14 @@ impl Trace {
                     self.remove(start, &mut net, rules, claim.id())?;
                 }
             }
-            if rules >= Rules::Patterns {
+            if start.geo.shaped().is_some() && rules >= Rules::Clues {
+                for (since, derived) in asked.iter_mut().zip([false, true]) {
+                    if next == self.facts.len() {
+                        self.add_rulings(&net, std::mem::replace(since, next), derived)?;
+                    }
+                }
+            }
+            if rules >= Rules::Patterns && next == self.facts.len() {
                 self.add_patterns(start, &net, matched)?;
                 matched = next;
             }
@@ -141,7 +158,7 @@ impl Trace {
     }
 
     #[inline]
-    fn add(&mut self, claim: Claim, cause: Cause) -> Result<(), Ending> {
+    pub(super) fn add(&mut self, claim: Claim, cause: Cause) -> Result<(), Ending> {
         if self.places[claim.index()] == 0 {
             self.facts.push(Fact { claim, cause });
             self.places[claim.index()] = self.facts.len() as u16;
@@ -153,9 +170,14 @@ impl Trace {
     }
 
     #[inline]
-    fn strike_rivals(&mut self, net: &Net, rules: Rules, id: Id) -> Result<(), Ending> {
-        for &(need, own) in &id.needs()[usize::from(rules == Rules::OneDigit)..] {
-            for rival in need.members(net[need] & !own) {
+    fn strike_rivals(&mut self, net: &Net<G>, rules: Rules, id: Id) -> Result<(), Ending> {
+        for &(need, own) in &net.geo.needs(id)[usize::from(rules == Rules::OneDigit)..] {
+            for rival in net.geo.ids(need, net[need] & !own) {
+                self.add(rival.off(), Cause::Rival(id))?;
+            }
+        }
+        if let Some(geo) = net.geo.shaped() {
+            for &rival in geo.rivals_by_rule(id).iter().filter(|&&rival| net.has(rival)) {
                 self.add(rival.off(), Cause::Rival(id))?;
             }
         }
@@ -163,10 +185,16 @@ impl Trace {
     }
 
     #[inline]
-    fn remove(&mut self, start: &Net, net: &mut Net, rules: Rules, id: Id) -> Result<(), Ending> {
+    fn remove(
+        &mut self,
+        start: &Net<G>,
+        net: &mut Net<G>,
+        rules: Rules,
+        id: Id,
+    ) -> Result<(), Ending> {
         let known = self.facts.len();
         let is_static = matches!(rules, Rules::Chains | Rules::Forks);
-        for &(need, own) in &id.needs()[usize::from(rules == Rules::OneDigit)..] {
+        for &(need, own) in &start.geo.needs(id)[usize::from(rules == Rules::OneDigit)..] {
             let left = net[need] & !own;
             net[need] = left;
             if left & left.wrapping_sub(1) != 0 {
@@ -176,7 +204,10 @@ impl Trace {
                 return Err(Ending::Unmet(need));
             }
             if left != 0 && (!is_static || count(start[need]) == 2) {
-                self.add(need.member(left.trailing_zeros() as usize).on(), Cause::Last(need))?;
+                self.add(
+                    start.geo.servers(need)[left.trailing_zeros() as usize].on(),
+                    Cause::Last(need),
+                )?;
             }
         }
         (known..self.facts.len())
@@ -184,26 +215,26 @@ impl Trace {
     }
 
     /// Looks for patterns in the needs that lost a candidate from the fact `since` on.
-    fn add_patterns(&mut self, start: &Net, net: &Net, since: usize) -> Result<(), Ending> {
+    fn add_patterns(&mut self, start: &Net<G>, net: &Net<G>, since: usize) -> Result<(), Ending> {
         let known = self.patterns.len();
         let lost = self.facts[since..].iter().filter(|fact| !fact.claim.is_on());
         patterns::find(start, net, lost.map(|fact| fact.claim.id()), &mut self.patterns);
         for index in known..self.patterns.len() {
-            for victim in self.patterns[index].victims() {
+            for victim in self.patterns[index].victims(&start.geo) {
                 self.add(victim.off(), Cause::Pattern(index as u16))?;
             }
         }
         Ok(())
     }
 
-    fn add_refuted(&mut self, net: &Net, inner: Rules, cancel: &Cancel) -> Result<(), Ending> {
+    fn add_refuted(&mut self, net: &Net<G>, inner: Rules, cancel: &Cancel) -> Result<(), Ending> {
         if cancel.check().is_err() {
             return Ok(());
         }
         let refuted = if inner <= Rules::Dynamic {
             sweep::refuted(net, inner)
         } else {
-            let mut trace = Trace::new();
+            let mut trace = Trace::new(&net.geo);
             let fails = |id: &Id| {
                 trace.run(net, inner, id.on(), cancel);
                 trace.ending.is_some()
@@ -215,13 +246,19 @@ impl Trace {
         refuted.into_iter().try_for_each(|id| self.add(id.off(), cause))
     }
 
-    /// Traces the nested chains that the ending rests on. Most that were found are not needed.
-    fn prove_lemmas(&mut self, start: &Net, inner: Rules, cancel: &Cancel) {
+    /// Works out the nested chains and rulings that the ending rests on. Most that were found are not needed.
+    fn prove(&mut self, start: &Net<G>, rules: Rules, cancel: &Cancel) {
         let mut pending = self.places_of(self.ending_claims(start));
         while let Some(place) = pending.pop_last() {
             let fact = self.facts[place];
-            if let Cause::Stall(stall) = fact.cause {
-                let (net, mut trace) = (self.stalls[usize::from(stall)].clone(), Trace::new());
+            if let Cause::Clue(clue) = fact.cause
+                && let Some(ruling) = self.ruling(start, place, usize::from(clue))
+            {
+                self.facts[place].cause = Cause::Ruling(self.rulings.len() as u16);
+                self.rulings.push(ruling);
+            } else if let (Cause::Stall(stall), Some(inner)) = (fact.cause, rules.inner()) {
+                let (net, mut trace) =
+                    (self.stalls[usize::from(stall)].clone(), Trace::new(&start.geo));
                 trace.run(&net, inner, fact.claim.opposite(), cancel);
                 debug_assert!(trace.ending.is_some() || cancel.check().is_err());
                 let used = trace.needs_used(&net);

@@ -1,13 +1,15 @@
 //! Deadly patterns in words, parts and marks.
 
 use super::Deadly;
-use crate::logic::candidates::CandidateSet;
+use crate::logic::board::Board;
+use crate::logic::candidates::{ANY_DIGIT, CandidateSet, Candidates};
+use crate::logic::geometry::{Cells, Geometry, House};
 use crate::logic::telling::{Draw, Telling};
-use crate::logic::{Part, Position, Role, Technique, notation, words};
-use crate::{Digit, DigitSet, House};
+use crate::logic::{Part, Role, Technique, notation, words};
+use crate::{Digit, DigitSet};
 
 /// How a pattern is kept from being deadly.
-pub(super) struct Escape {
+pub(super) struct Escape<G: Geometry> {
     /// As the step's text has it.
     pub(super) text: String,
     /// A part to come before the conclusion.
@@ -15,23 +17,23 @@ pub(super) struct Escape {
     /// The clause that the result follows from.
     pub(super) why: String,
     /// Houses in which a digit has no place outside the pattern.
-    pub(super) houses: Vec<(House, Digit)>,
+    pub(super) houses: Vec<(G::House, Digit)>,
 }
 
-impl Escape {
-    pub(super) fn new(why: String) -> Escape {
+impl<G: Geometry> Escape<G> {
+    pub(super) fn new(why: String) -> Escape<G> {
         Escape { text: format!("{why}."), lead: None, why, houses: Vec::new() }
     }
 }
 
-impl Deadly {
+impl<G: Geometry> Deadly<G> {
     /// The danger, and then the way out of it.
     pub(super) fn escaping(
         self,
-        position: &Position,
+        position: &Board<G>,
         kind: usize,
-        removed: CandidateSet,
-        Escape { text, lead, why, houses }: Escape,
+        removed: Candidates<G>,
+        Escape { text, lead, why, houses }: Escape<G>,
     ) -> Telling {
         let mut telling = self.telling(position, kind, &text);
         let mut confined = CandidateSet::EMPTY;
@@ -43,7 +45,7 @@ impl Deadly {
             part.houses(houses.iter().map(|&(house, _)| house)).mark(confined, Role::Pattern)
         };
         let conclusion = match self.placed() {
-            CandidateSet::EMPTY => Part::removing(&why, removed),
+            placed if placed.is_empty() => Part::removing(&why, removed),
             placed => Part::placing(&why, placed),
         };
         let guards = if houses.is_empty() { self.guards } else { CandidateSet::EMPTY };
@@ -53,7 +55,7 @@ impl Deadly {
     }
 
     /// The danger alone. `kind` is the type, or 0 for none; `sequel` ends the text.
-    pub(super) fn telling(self, position: &Position, kind: usize, sequel: &str) -> Telling {
+    pub(super) fn telling(self, position: &Board<G>, kind: usize, sequel: &str) -> Telling {
         let (cells, digits) = (words::and(self.cells), words::and(self.digits));
         let danger = match self.technique {
             Technique::Bug => format!(
@@ -70,7 +72,7 @@ impl Deadly {
             .mark(self.guards, Role::Fin)
             .label(Role::Fin, "extra candidate")
             .label(Role::Pattern, "deadly pattern")
-            .resting_on(DigitSet::ALL, self.cells);
+            .resting_on(ANY_DIGIT, self.cells);
         let mut name = self.technique.to_string();
         if kind > 0 {
             telling = telling.kind(format!("type {kind}"));
@@ -90,7 +92,7 @@ impl Deadly {
         }
         let deadly = position.select(self.digits, self.cells);
         telling
-            .focus(self.cells.iter().map(|cell| House::of_box(cell.box_index())))
+            .focus(self.cells.iter().map(|cell| position.geo.home(cell)))
             .cells(self.cells)
             .mark(deadly, Role::Pattern)
             .notation(notation::set(self.digits, self.cells))

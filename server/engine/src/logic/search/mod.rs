@@ -1,36 +1,44 @@
 //! The one interface between the techniques and their callers.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
+mod list;
+
+use self::list::{List, Rank};
+use super::board::Board;
 use super::candidates::CandidateSet;
-use super::position::Position;
+use super::geometry::{Cells, Geometry};
+use super::position::{Position, on_board};
 use super::rating::Rating;
 use super::step::Step;
 use super::technique::Technique;
 use super::telling::Telling;
-use crate::{Cancel, Cancelled, Candidate};
+use crate::variant::{Candidate, CellSet};
+use crate::{Cancel, Cancelled};
 
 /// Looks through [`StepSearch::position`] and calls [`StepSearch::offer`] with what it finds. A slow one
 /// returns early once [`StepSearch::is_cancelled`].
-pub(super) type Finder = fn(&mut StepSearch<'_>);
+pub(super) type Finder<G> = fn(&mut StepSearch<'_, G>);
 
-pub(super) struct StepSearch<'a> {
-    pub(super) position: &'a Position,
+pub(super) struct StepSearch<'a, G: Geometry> {
+    pub(super) position: &'a Board<G>,
     pub(super) cancel: &'a Cancel,
-    goal: Goal<'a>,
+    goal: Goal<'a, G>,
 }
 
 /// A deduction, without its explanation.
 #[derive(Clone, Copy)]
-pub(super) struct Deduction {
+pub(super) struct Deduction<C: Cells = CellSet> {
     pub(super) technique: Technique,
     rating: Rating,
     /// Orders findings of one rating: a count of cells, houses or links.
     size: usize,
-    pub(super) placed: CandidateSet,
-    pub(super) removed: CandidateSet,
+    pub(super) placed: CandidateSet<C>,
+    pub(super) removed: CandidateSet<C>,
 }
+
+/// Says which findings are of use.
+pub(super) type Wanted<'a> = &'a dyn Fn(&Deduction) -> bool;
 
 /// How many steps of a technique are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,12 +53,12 @@ pub(super) enum Listing {
 }
 
 /// The joint result of a finder's cheapest findings.
-pub(super) struct Harvest {
+pub(super) struct Harvest<C: Cells> {
     /// Findings up to this rating cost the puzzle nothing more, so they are all taken together.
     reached: Rating,
     pub(super) hardest: Option<(Rating, Technique)>,
-    pub(super) placed: CandidateSet,
-    pub(super) removed: CandidateSet,
+    pub(super) placed: CandidateSet<C>,
+    pub(super) removed: CandidateSet<C>,
 }
 
 /// The steps of one technique, simplest first, and then their Siamese and dual forms.
@@ -60,8 +68,9 @@ pub(super) fn steps(
     listing: Listing,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    let list = List::new(Some(technique), listing, &|_| true);
-    let mut steps = list.fill(position, technique.finder(), cancel)?;
+    let mut steps = on_board!(&position.0, board => {
+        List::new(Some(technique), listing, None).fill(board, technique.finder(), cancel)?
+    });
     let singles = if matches!(listing, Listing::Few(_)) { 0 } else { steps.len() };
     for (a, b) in (0..singles).flat_map(|b| (0..b).map(move |a| (a, b))) {
         let joined = steps[a].joined(&steps[b]);
@@ -76,11 +85,10 @@ pub(super) fn steps(
 pub(super) fn best(
     position: &Position,
     technique: Technique,
-    wanted: &dyn Fn(&Deduction) -> bool,
+    wanted: Wanted<'_>,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    let list = List::new(Some(technique), Listing::Few(1), wanted);
-    Ok(list.fill(position, technique.finder(), cancel)?.pop())
+    Ok(some(position, technique, 1, wanted, cancel)?.pop())
 }
 
 /// At most `count` of the simplest steps of a technique that are `wanted`.
@@ -88,33 +96,37 @@ pub(super) fn some(
     position: &Position,
     technique: Technique,
     count: usize,
-    wanted: &dyn Fn(&Deduction) -> bool,
+    wanted: Wanted<'_>,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    List::new(Some(technique), Listing::Few(count), wanted).fill(
-        position,
-        technique.finder(),
-        cancel,
-    )
+    on_board!(&position.0, board => {
+        let list = List::new(Some(technique), Listing::Few(count), Some(wanted));
+        list.fill(board, technique.finder(), cancel)
+    })
 }
 
 /// Every `wanted` step that a finder offers to the rater, simplest first.
-pub(super) fn rated(
-    position: &Position,
-    finder: Finder,
-    wanted: &dyn Fn(&Deduction) -> bool,
+pub(super) fn rated<G: Geometry>(
+    position: &Board<G>,
+    finder: Finder<G>,
+    wanted: Wanted<'_>,
     cancel: &Cancel,
 ) -> Result<Vec<Step>, Cancelled> {
-    List::new(None, Listing::Quick, wanted).fill(position, finder, cancel)
+    List::new(None, Listing::Quick, Some(wanted)).fill(position, finder, cancel)
 }
 
-impl Harvest {
-    pub(super) fn new(reached: Rating) -> Harvest {
+impl<C: Cells> Harvest<C> {
+    pub(super) fn new(reached: Rating) -> Self {
         let nothing = CandidateSet::EMPTY;
         Harvest { reached, hardest: None, placed: nothing, removed: nothing }
     }
 
-    pub(super) fn gather(&mut self, position: &Position, finder: Finder, cancel: &Cancel) {
+    pub(super) fn gather<G: Geometry<Cells = C>>(
+        &mut self,
+        position: &Board<G>,
+        finder: Finder<G>,
+        cancel: &Cancel,
+    ) {
         finder(&mut StepSearch { position, cancel, goal: Goal::Rate(self) });
     }
 
@@ -123,7 +135,7 @@ impl Harvest {
     }
 
     #[inline]
-    fn add(&mut self, finding: &Deduction) {
+    fn add(&mut self, finding: &Deduction<C>) {
         let rating = finding.rating.max(self.reached);
         if self.hardest.is_none_or(|(hardest, _)| rating < hardest) {
             self.hardest = Some((rating, finding.technique));
@@ -135,10 +147,14 @@ impl Harvest {
     }
 }
 
-impl StepSearch<'_> {
+impl<G: Geometry> StepSearch<'_, G> {
     /// Drops a finding that changes nothing or is not wanted. Calls `telling` only for a step.
     #[inline]
-    pub(super) fn offer(&mut self, finding: Deduction, telling: impl FnOnce() -> Telling) {
+    pub(super) fn offer(
+        &mut self,
+        finding: Deduction<G::Cells>,
+        telling: impl FnOnce() -> Telling,
+    ) {
         if finding.placed.is_empty() && finding.removed.is_empty() {
             return;
         }
@@ -146,7 +162,7 @@ impl StepSearch<'_> {
             Goal::Rate(harvest) => harvest.add(&finding),
             Goal::Teach(list) => {
                 if let Some(index) = list.slot_for(&finding) {
-                    list.put(index, &finding, telling());
+                    list.put(index, &finding, telling().near(&self.position.geo));
                 }
             }
         }
@@ -199,36 +215,37 @@ impl StepSearch<'_> {
     }
 }
 
-impl Deduction {
+impl<C: Cells> Deduction<C> {
     #[inline]
-    pub(super) fn removing(technique: Technique, removed: CandidateSet) -> Deduction {
+    pub(super) fn removing(technique: Technique, removed: CandidateSet<C>) -> Self {
         let rating = technique.base_rating();
         Deduction { technique, rating, size: 0, placed: CandidateSet::EMPTY, removed }
     }
 
     #[inline]
-    pub(super) fn placing(technique: Technique, candidate: Candidate) -> Deduction {
-        Deduction::removing(technique, CandidateSet::EMPTY).and_placing(CandidateSet::of(candidate))
+    pub(super) fn placing(technique: Technique, Candidate { cell, digit }: Candidate) -> Self {
+        let placed = CandidateSet::of_digit(digit, C::of(cell));
+        Deduction::removing(technique, CandidateSet::EMPTY).and_placing(placed)
     }
 
     #[inline]
-    pub(super) fn and_placing(self, placed: CandidateSet) -> Deduction {
+    pub(super) fn and_placing(self, placed: CandidateSet<C>) -> Self {
         Deduction { placed, ..self }
     }
 
     /// Adds to the technique's rating in the table.
     #[inline]
-    pub(super) fn harder_by(self, tenths: usize) -> Deduction {
+    pub(super) fn harder_by(self, tenths: usize) -> Self {
         Deduction { rating: self.rating.plus(tenths), ..self }
     }
 
     #[inline]
-    pub(super) fn rated(self, rating: Rating) -> Deduction {
+    pub(super) fn rated(self, rating: Rating) -> Self {
         Deduction { rating, ..self }
     }
 
     #[inline]
-    pub(super) fn sized(self, size: usize) -> Deduction {
+    pub(super) fn sized(self, size: usize) -> Self {
         Deduction { size, ..self }
     }
 
@@ -237,101 +254,17 @@ impl Deduction {
         if self.technique.rating().is_some() { self.rating } else { self.technique.effort() }
     }
 
+    fn widen(&self) -> Deduction {
+        let Deduction { technique, rating, size, placed, removed } = *self;
+        Deduction { technique, rating, size, placed: placed.widen(), removed: removed.widen() }
+    }
+
     fn rank(&self) -> Rank {
         (self.rating, self.size, Reverse((self.placed.len(), self.removed.len())))
     }
 }
 
-enum Goal<'a> {
-    Rate(&'a mut Harvest),
-    Teach(List<'a>),
-}
-
-/// Lower is better.
-type Rank = (Rating, usize, Reverse<(usize, usize)>);
-
-struct List<'a> {
-    technique: Option<Technique>,
-    wanted: &'a dyn Fn(&Deduction) -> bool,
-    listing: Listing,
-    steps: Vec<Found>,
-    /// In a list that is full, the place and rank of the step that a better one would push out.
-    worst: Option<(usize, Rank)>,
-    by_result: HashMap<[CandidateSet; 2], usize>,
-}
-
-struct Found {
-    rank: Rank,
-    /// What it places, and what it removes.
-    result: [CandidateSet; 2],
-    step: Step,
-}
-
-impl<'a> List<'a> {
-    fn new(
-        technique: Option<Technique>,
-        listing: Listing,
-        wanted: &'a dyn Fn(&Deduction) -> bool,
-    ) -> List<'a> {
-        List {
-            technique,
-            wanted,
-            listing,
-            steps: Vec::new(),
-            worst: None,
-            by_result: HashMap::new(),
-        }
-    }
-
-    /// Simplest first.
-    fn fill(
-        self,
-        position: &Position,
-        finder: Finder,
-        cancel: &Cancel,
-    ) -> Result<Vec<Step>, Cancelled> {
-        let mut search = StepSearch { position, cancel, goal: Goal::Teach(self) };
-        finder(&mut search);
-        cancel.check()?;
-        let Goal::Teach(List { mut steps, .. }) = search.goal else { return Ok(Vec::new()) };
-        steps.sort_by_key(|found| found.rank);
-        Ok(steps.into_iter().map(|found| found.step).collect())
-    }
-
-    /// Where the finding belongs in `steps`, unless a step at least as good is there.
-    fn slot_for(&mut self, finding: &Deduction) -> Option<usize> {
-        if self.technique.is_some_and(|sought| sought != finding.technique)
-            || !(self.wanted)(finding)
-        {
-            return None;
-        }
-        let result = [finding.placed, finding.removed];
-        let index = match self.listing {
-            Listing::Few(_) => {
-                let same = self.steps.iter().position(|found| found.result == result);
-                same.or(self.worst.map(|(index, _)| index)).unwrap_or(self.steps.len())
-            }
-            Listing::EveryPattern => self.steps.len(),
-            _ => *self.by_result.entry(result).or_insert(self.steps.len()),
-        };
-        self.steps.get(index).is_none_or(|found| finding.rank() < found.rank).then_some(index)
-    }
-
-    fn put(&mut self, index: usize, finding: &Deduction, telling: Telling) {
-        let step = Step::new(
-            finding.technique,
-            finding.rating(),
-            [finding.placed, finding.removed],
-            telling,
-        );
-        let found = Found { rank: finding.rank(), result: [finding.placed, finding.removed], step };
-        match self.steps.get_mut(index) {
-            Some(entry) => *entry = found,
-            None => self.steps.push(found),
-        }
-        if self.listing == Listing::Few(self.steps.len()) {
-            self.worst =
-                self.steps.iter().map(|found| found.rank).enumerate().max_by_key(|&(_, rank)| rank);
-        }
-    }
+enum Goal<'a, G: Geometry> {
+    Rate(&'a mut Harvest<G::Cells>),
+    Teach(List<'a, G>),
 }
