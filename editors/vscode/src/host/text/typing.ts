@@ -21,15 +21,22 @@ const COMMANDS = ["type", "replacePreviousChar", "compositionType"];
 export function takeTyping(session: Session, onTyped: OnTyped): vscode.Disposable {
   let allowed = false;
   let taken: vscode.Disposable | undefined;
+  /** The commands are kept while it runs, or VS Code would report them missing. */
+  let warmUp: "due" | "running" | "done" = "due";
 
   function update() {
-    const wanted = allowed && session.visibleTexts.length > 0;
+    const wanted = allowed && (warmUp === "running" || session.visibleTexts.length > 0);
     if (wanted === (taken !== undefined)) return;
     taken?.dispose();
     taken = wanted ? register(onTyped) : undefined;
     if (wanted && !taken) allowed = false;
     void vscode.commands.executeCommand("setContext", "sudoku.typing", taken !== undefined);
-    if (taken) void vscode.commands.executeCommand("runCommands", WARM_UP);
+    if (!taken || warmUp !== "due") return;
+    warmUp = "running";
+    void vscode.commands.executeCommand("runCommands", WARM_UP).then(() => {
+      warmUp = "done";
+      update();
+    });
   }
 
   void startKeymaps().then(() => {
