@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use sudoku_engine::{Cell, Grid};
+use sudoku_engine::variant::{Cell, Grid, Variant};
 use sudoku_game::{Action, Event, Finish, History, Snapshot, Source, Time, Update};
 use sudoku_history::Database;
-use sudoku_syntax::Cells;
+use sudoku_syntax::{Cells, Identity};
 
 use super::{PUZZLE, Run, SOLUTION, command, finish};
 
@@ -20,17 +20,25 @@ fn store_win(data: &Path, givens: &str) {
     let (givens, solution): (Grid, Grid) = (givens.parse().unwrap(), SOLUTION.parse().unwrap());
     let changed = |cell: Cell| {
         let digit = Cells::from(&solution.only([cell].into_iter().collect()));
-        Action::Changed { cells: Snapshot::between(&Cells::BLANK, &digit), by: Source::Player }
+        Action::Changed {
+            cells: Snapshot::between(&Cells::blank(givens.size()), &digit),
+            by: Source::Player,
+        }
     };
     let won = json!({ "level": "easy", "blanks": 45, "atOnce": false, "date": "2026-01-31" });
     let won: Finish = serde_json::from_value(won).unwrap();
     let actions = [Action::Played { until: Time::MAX }].into_iter();
-    let actions =
-        actions.chain((!givens.filled()).iter().map(changed)).chain([Action::Finished(won)]);
+    let actions = actions
+        .chain(Cells::from(&givens).open().iter().map(changed))
+        .chain([Action::Finished(won)]);
     let at = |index: u64| Time::default() + Duration::from_secs(10 * index);
     let events =
         (0..).zip(actions).map(|(index, action)| Event { at: at(index), writer: 1, action });
-    let update = Update { givens, events: events.collect(), texts: Vec::new() };
+    let update = Update {
+        puzzle: Identity { variant: Variant::classic(), givens },
+        events: events.collect(),
+        texts: Vec::new(),
+    };
     Database::at(&data.join("history.db")).append(&update).unwrap();
 }
 

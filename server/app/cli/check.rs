@@ -8,6 +8,7 @@ use sudoku_engine::{Grid, solver};
 use sudoku_ide::{Code, Finding, Severity, View};
 use sudoku_syntax::{Block, Body, Reader, Span};
 
+use super::deadline::Timeout;
 use super::destination::Destination;
 use super::duplicates::{Place, Seen};
 use super::input;
@@ -21,6 +22,8 @@ pub(super) struct Args {
     /// Print a line of JSON for each diagnostic
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 /// Findings with their block, which starts at line `start` of the file `name`.
@@ -30,9 +33,17 @@ struct Report<'a> {
     block: &'a Block,
 }
 
-pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::Result<Status> {
+pub(super) fn run(
+    Args { files, json, timeout }: Args,
+    out: &mut Destination,
+) -> anyhow::Result<Status> {
     let is_coloured = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
+    let watchdog = timeout.watchdog();
+    let examine = |block: Block| match View::new(block) {
+        view if view.is_pending() => watchdog.watch(|cancel| view.solved(cancel)),
+        view => view,
+    };
     input::each_file(&files.files, |mut reader, source| {
         let mut status = None;
         let seen = Seen::new()?;
@@ -48,14 +59,14 @@ pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::
                 status = status.max(Some(Status::Fine));
                 continue;
             }
-            let Some(view) = reader.next().map(View::new) else { break };
+            let Some(view) = reader.next().map(examine) else { break };
             let report = Report { name: &source.name, start, block: &view.block };
             status = status.max((view.block.body != Body::None).then_some(Status::Fine));
             let mut write = |finding: &Finding, original: Option<&Place>| match json {
                 true => writeln!(out, "{}", report.json(finding, original)),
                 false => writeln!(out, "{}", report.text(finding, &renderer)),
             };
-            for finding in findings(&view) {
+            for finding in findings(&view, &examine) {
                 status =
                     status.max((finding.severity == Severity::Error).then_some(Status::BadPuzzle));
                 write(&finding, None)?;
@@ -72,7 +83,7 @@ pub(super) fn run(Args { files, json }: Args, out: &mut Destination) -> anyhow::
 }
 
 /// The puzzles in another program's format are checked too, at the place where that starts.
-fn findings(view: &View) -> Vec<Finding> {
+fn findings(view: &View, examine: &dyn Fn(Block) -> View) -> Vec<Finding> {
     let mut findings = view.findings();
     let Body::Import(import) = &view.block.body else { return findings };
     findings.retain(|finding| finding.code != Code::ForeignFormat);
@@ -80,7 +91,7 @@ fn findings(view: &View) -> Vec<Finding> {
         let blocks = board.iter().flat_map(|board| Reader::new(board.lines().into_iter()));
         let which =
             if import.count() > 1 { format!("Puzzle {}: ", index + 1) } else { String::new() };
-        findings.extend(blocks.flat_map(|block| View::new(block).findings()).map(|finding| {
+        findings.extend(blocks.flat_map(|block| examine(block).findings()).map(|finding| {
             Finding {
                 span: view.block.anchor(),
                 message: format!("{which}{}", finding.message),
@@ -92,14 +103,14 @@ fn findings(view: &View) -> Vec<Finding> {
     findings
 }
 
-/// The givens of each readable puzzle in the block that starts at line `start`.
+/// The givens of each readable classic puzzle in the block that starts at line `start`.
 fn puzzles(view: &View, start: usize) -> impl Iterator<Item = (Grid, Place)> {
     let is_one_of_several = matches!(&view.block.body, Body::Import(import) if import.count() > 1);
     let line = start + view.block.anchor().line + 1;
     (1..).zip(view.block.boards()).filter_map(move |(number, board)| {
         let board = board.ok()?;
         let number = is_one_of_several.then_some(number);
-        Some((board.givens, Place { line, number, title: board.title() }))
+        Some((board.classic_givens()?, Place { line, number, title: board.title() }))
     })
 }
 

@@ -1,10 +1,11 @@
 //! `sudoku-lsp convert`
 
-use sudoku_engine::Cell;
+use sudoku_engine::Cancel;
 use sudoku_ide::prepare_to_print;
 use sudoku_syntax::{Board, Mode};
 
 use super::comments::Comments;
+use super::deadline::Timeout;
 use super::destination::Destination;
 use super::input::{self, Entry, Failure};
 use super::options::{self, Files, Output, Threads};
@@ -16,14 +17,20 @@ pub(super) struct Args {
     files: Files,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 /// A puzzle that breaks the rules is still written, and reported.
-pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow::Result<Status> {
+pub(super) fn run(
+    Args { files, output, timeout }: Args,
+    out: &mut Destination,
+) -> anyhow::Result<Status> {
     let format = output.format(out);
     let setup = output.setup();
     let mut writer = output.writer(out, setup.clone())?;
-    let examine = |entry: Entry| (entry.puzzle(), entry.into_board());
+    let watchdog = timeout.watchdog();
+    let examine = |entry: Entry| (entry.puzzle(&watchdog), entry.into_board());
     let mut loose = Comments::default();
     let status = input::each_puzzle_keeping(
         &mut loose,
@@ -38,7 +45,9 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
             if board.mode == Mode::Plain && puzzle.is_ok() {
                 board.mode = Mode::Game;
             }
-            let solution = prepare_to_print(&mut board, &setup);
+            let printed =
+                puzzle.is_ok().then(|| prepare_to_print(&mut board, &setup, &Cancel::NEVER));
+            let solution = printed.flatten();
             writer.board(&board, solution.as_ref())?;
             let needs_one = setup.solutions && format.is_paged();
             let failure =
@@ -55,9 +64,12 @@ pub(super) fn run(Args { files, output }: Args, out: &mut Destination) -> anyhow
 
 fn broken_rule(board: &Board) -> Option<String> {
     let values = Some(board.cells.values()).filter(|values| *values != board.givens)?;
-    let changed = Cell::all()
+    let changed = board
+        .cells
+        .all()
+        .iter()
         .find(|&cell| board.givens[cell].is_some() && values[cell] != board.givens[cell]);
     changed
         .map(|cell| format!("the given in {cell} has been changed"))
-        .or_else(|| input::conflict(&values))
+        .or_else(|| input::conflict(&board.variant, &values))
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use sudoku_engine::logic::{self, Part, Path, Step};
-use sudoku_engine::{Cancelled, Cell, Grid, Technique};
+use sudoku_engine::variant::Grid;
+use sudoku_engine::{Cancelled, Technique};
 use sudoku_ide::Outlook;
 
 use super::deadline::{Timeout, Watchdog};
@@ -58,8 +59,7 @@ struct Lesson {
 pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let watchdog = args.timeout.watchdog();
     let work = |entry: Entry| {
-        let mut lesson =
-            Lesson { givens: entry.givens().ok().copied(), steps: Vec::new(), failure: None };
+        let mut lesson = Lesson { givens: entry.givens().ok(), steps: Vec::new(), failure: None };
         lesson.failure = find_steps(entry, &args, &watchdog, &mut lesson.steps).err();
         lesson
     };
@@ -81,11 +81,13 @@ fn find_steps(
     watchdog: &Watchdog,
     steps: &mut Vec<Step>,
 ) -> Result<(), Failure> {
-    let puzzle = entry.puzzle()?;
+    let puzzle = entry.puzzle(watchdog)?;
     let board = entry.into_board();
     let practice = board.as_ref().and_then(|board| board.header("practice")).map(str::to_owned);
     let cells = board.map_or_else(|| puzzle.givens().into(), |board| board.cells);
-    if let Some(cell) = Cell::all()
+    if let Some(cell) = cells
+        .all()
+        .iter()
         .find(|&cell| cells[cell].value.is_some_and(|digit| Some(digit) != puzzle.solution()[cell]))
     {
         return Err(Failure {

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sudoku_engine::{Grid, Puzzle, Solutions, solver};
+use sudoku_engine::Cancel;
+use sudoku_engine::variant::solver::{self, Solutions};
+use sudoku_engine::variant::{CellSet, Grid, Puzzle, Variant};
 use sudoku_syntax::{Board, Body, Decoder, Reader};
 
 use super::batch;
 use super::comments::Comments;
+use super::deadline::Watchdog;
 use super::status::{Status, say};
 
 /// One puzzle of the input.
@@ -22,7 +25,7 @@ pub(super) struct Entry {
 
 pub(super) enum Content {
     /// A line of 81 digits and dots, and no more.
-    Bare(Grid),
+    Bare(sudoku_engine::Grid),
     Board(Box<Board>),
     /// With the cause.
     Unreadable(String),
@@ -48,31 +51,40 @@ impl Failure {
 }
 
 impl Entry {
-    pub(super) fn givens(&self) -> Result<&Grid, Failure> {
+    pub(super) fn givens(&self) -> Result<Grid, Failure> {
         match &self.content {
-            Content::Bare(grid) => Ok(grid),
-            Content::Board(board) => Ok(&board.givens),
+            Content::Bare(grid) => Ok((*grid).into()),
+            Content::Board(board) => Ok(board.givens),
             Content::Unreadable(cause) => {
                 Err(Failure { label: "unreadable", cause: cause.clone() })
             }
         }
     }
 
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        let givens = self.givens()?;
-        match solver::solve(givens) {
-            Solutions::One(puzzle) => Ok(puzzle),
-            Solutions::Many => Err(Failure {
+    pub(super) fn puzzle(&self, watchdog: &Watchdog) -> Result<Puzzle, Failure> {
+        let givens = &self.givens()?;
+        let variant = &match &self.content {
+            Content::Board(board) => board.variant.clone(),
+            _ => Variant::classic(),
+        };
+        let solutions = match variant.is_classic() {
+            true => solver::solve(variant, givens, &Cancel::NEVER),
+            false => watchdog.watch(|cancel| solver::solve(variant, givens, cancel)),
+        };
+        let solutions =
+            solutions.map_err(|_| Failure { label: "out of time", cause: watchdog.complaint() })?;
+        Puzzle::of(variant, givens, solutions).ok_or_else(|| match solutions {
+            Solutions::Many => Failure {
                 label: Failure::SEVERAL,
                 cause: "multiple solutions: a clue may be missing".to_owned(),
-            }),
-            Solutions::None => {
-                let cause = conflict(givens).unwrap_or_else(|| {
+            },
+            _ => {
+                let cause = conflict(variant, givens).unwrap_or_else(|| {
                     "the clues break no rule, but cannot be completed".to_owned()
                 });
-                Err(Failure { label: "no solution", cause: format!("no solution: {cause}") })
+                Failure { label: "no solution", cause: format!("no solution: {cause}") }
             }
-        }
+        })
     }
 
     pub(super) fn into_board(self) -> Option<Board> {
@@ -84,11 +96,21 @@ impl Entry {
     }
 }
 
-/// The first repeated digit, in words.
-pub(super) fn conflict(grid: &Grid) -> Option<String> {
-    let conflict = grid.conflicts().into_iter().next()?;
-    let cells: Vec<_> = conflict.cells.iter().map(|cell| cell.to_string()).collect();
-    Some(format!("{} is repeated in {}: {}", conflict.digit, conflict.house, cells.join(" and ")))
+/// The first repeated digit or broken rule, in words.
+pub(super) fn conflict(variant: &Variant, grid: &Grid) -> Option<String> {
+    let names =
+        |cells: CellSet| cells.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" and ");
+    let repeated = variant.conflicts(grid).into_iter().next();
+    let repeated =
+        repeated.map(|it| format!("{} is repeated in {}: {}", it.digit, it.house, names(it.cells)));
+    repeated.or_else(|| {
+        let broken = variant.rule_conflicts(grid).into_iter().next()?;
+        Some(format!(
+            "`rule: {}` is broken by {}",
+            variant.rules()[broken.rule],
+            names(broken.cells)
+        ))
+    })
 }
 
 /// Calls `work` for each puzzle, on `threads` threads, then `emit` with its result, in order.

@@ -123,7 +123,10 @@ fn without_progress<T: Default>(error: anyhow::Error) -> T {
 }
 
 /// With the numbers of the rows and columns, since the text names cells by them.
-fn write_board(Diagram { size, houses, cells }: &Diagram, out: &mut impl Write) -> io::Result<()> {
+fn write_board(
+    Diagram { size, houses, cells, .. }: &Diagram,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let text = |cell: &sudoku_protocol::Cell| match (cell.value, cell.notes.is_empty()) {
         (Some(digit), _) => digit.to_string(),
         (None, true) => ".".to_owned(),

@@ -91,7 +91,7 @@ pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
     let written = batch::in_order(0..count, args.threads.count(), 8, generate, |(index, first)| {
         let mut board = series.unseen(index, first?, &mut seen)?;
         bar.inc(1);
-        let solution = prepare_to_print(&mut board, &setup);
+        let solution = prepare_to_print(&mut board, &setup, &Cancel::NEVER);
         // The user asked for a puzzle, not for our headers, so their loss is not worth a note.
         let headers = if format.is_one_line() { Vec::new() } else { board.headers };
         Ok(writer.board(&Board { headers, ..board }, solution.as_ref())?)
@@ -110,7 +110,7 @@ impl Series {
         request.recipe.difficulty = self.level(index);
         let board = request.generate(&Cancel::NEVER).map_err(in_flags)?;
         let mut hasher = DefaultHasher::new();
-        logic::canonical(&board.givens).hash(&mut hasher);
+        board.classic_givens().as_ref().map(logic::canonical).hash(&mut hasher);
         Ok(Generated { board, fingerprint: hasher.finish() })
     }
 

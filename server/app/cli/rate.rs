@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use serde_json::json;
+use sudoku_engine::Rating;
 use sudoku_engine::logic::{self, Grade};
-use sudoku_engine::{Grid, Rating};
+use sudoku_engine::variant::Grid;
 
 use super::deadline::Timeout;
 use super::destination::Destination;
@@ -29,6 +30,8 @@ struct Rated {
     title: Option<String>,
     givens: Option<Grid>,
     grade: Result<Grade, Failure>,
+    /// Otherwise the rating is on our own scale.
+    is_classic: bool,
 }
 
 pub(super) fn run(
@@ -37,12 +40,19 @@ pub(super) fn run(
 ) -> anyhow::Result<Status> {
     let watchdog = timeout.watchdog();
     let rate = |entry: Entry| {
-        let grade = entry.puzzle().and_then(|puzzle| {
+        let mut is_classic = true;
+        let grade = entry.puzzle(&watchdog).and_then(|puzzle| {
+            is_classic = puzzle.variant().is_classic();
             let grade = watchdog.watch(|cancel| logic::rate(&puzzle, cancel));
             grade.map_err(|_| Failure { label: "out of time", cause: watchdog.complaint() })
         });
-        let givens = entry.givens().ok().copied();
-        Rated { title: entry.into_board().and_then(|board| board.title()), givens, grade }
+        let givens = entry.givens().ok();
+        Rated {
+            title: entry.into_board().and_then(|board| board.title()),
+            givens,
+            grade,
+            is_classic,
+        }
     };
     input::each_puzzle(&files.files, (threads.count(), 4), rate, |rated| {
         if json { rated.write_json(out) } else { rated.write_columns(out) }?;
@@ -55,8 +65,13 @@ impl Rated {
     fn write_columns(&self, out: &mut impl Write) -> io::Result<()> {
         self.givens.map_or(Ok(()), |givens| write!(out, "{givens}\t"))?;
         match &self.grade {
-            Ok(Grade { rating, hardest, .. }) => {
-                writeln!(out, "{rating}\t{}\t{}", rating.difficulty().id(), hardest.id())
+            Ok(Grade { rating, hardest, is_complete, .. }) => {
+                let note = match (self.is_classic, is_complete) {
+                    (true, _) => "",
+                    (false, true) => "\tour own scale",
+                    (false, false) => "\tour own scale, and at least that: logic runs out",
+                };
+                writeln!(out, "{rating}\t{}\t{}{note}", rating.difficulty().id(), hardest.id())
             }
             Err(failure) => writeln!(out, "{}", failure.label),
         }
@@ -75,6 +90,10 @@ impl Rated {
             "difficulty": grade.map(|grade| grade.rating.difficulty().id()),
             "technique": grade.map(|grade| grade.hardest.id()),
         });
+        if let Some(grade) = grade.filter(|_| !self.is_classic) {
+            fields["scale"] = "own".into();
+            fields["complete"] = grade.is_complete.into();
+        }
         if let Err(failure) = &self.grade {
             fields["error"] = failure.label.into();
         }

@@ -50,14 +50,19 @@ fn tables(stats: &Stats, out: &mut impl Write) -> std::io::Result<()> {
         let score = record.score.map_or("unranked".to_owned(), |score| format!("{score} pts"));
         format!("{} {score:>9}", start(&record.date, record.difficulty, record.elapsed_ms))
     };
+    let variant =
+        |name: &Option<String>| name.as_ref().map_or(String::new(), |it| format!("  {it}"));
     let best = stats.best.iter().map(|record| {
         let player = record.player.as_ref().map_or(String::new(), |name| format!("{name}  "));
-        format!("{}  {player}({})", result(record), record.help)
+        format!("{}  {player}({}){}", result(record), record.help, variant(&record.variant))
     });
-    let games = stats.games.iter().map(|record| format!("{}  {}", result(record), record.givens));
+    let games = stats
+        .games
+        .iter()
+        .map(|record| format!("{}  {}{}", result(record), record.givens, variant(&record.variant)));
     let unfinished = stats.unfinished.iter().map(|game| {
         let start = start(&game.date, game.difficulty, game.elapsed_ms);
-        format!("{start} {:>4} left  {}", game.left, game.givens)
+        format!("{start} {:>4} left  {}{}", game.left, game.givens, variant(&game.variant))
     });
     stats.player.iter().try_for_each(|name| writeln!(out, "Player: {name}"))?;
     writeln!(out, "Streak: {} day{}", stats.streak, if stats.streak == 1 { "" } else { "s" })?;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
-use sudoku_engine::{Candidate, Grid};
+use sudoku_engine::variant::Candidate;
+use sudoku_syntax::Identity;
 
 use crate::score::score;
 use crate::{Action, Event, Finish, Imported, Record, Round, Snapshot, Source, Time, Unranked};
@@ -118,12 +119,12 @@ impl Game {
 
     /// Each win, with the time at which it came. Imported wins are left out: the history has
     /// kept their records as they were.
-    pub fn records(&self, givens: Grid) -> impl Iterator<Item = (Time, Record)> {
+    pub fn records(&self, puzzle: &Identity) -> impl Iterator<Item = (Time, Record)> {
         self.rounds().filter_map(move |round| {
             let Finish { date, daily, player, .. } = round.finish.clone()?;
             let record = Record {
                 id: 0,
-                givens,
+                puzzle: puzzle.clone(),
                 player,
                 difficulty: round.level(),
                 elapsed: self.elapsed(round),

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_engine::{Candidate, Difficulty, Grid, Technique};
+use sudoku_engine::variant::Candidate;
+use sudoku_engine::{Difficulty, Technique};
+use sudoku_syntax::Identity;
 
 use crate::{Course, DrillRecord, Event, PastGame, Profile, SavedText, TextUpdate, Time};
 
@@ -16,7 +18,7 @@ pub trait History {
 
     /// The puzzle's events that were stored after `cursor`; all of them if there is none, or if
     /// it is from a store that has since been deleted.
-    fn read(&mut self, givens: &Grid, cursor: Option<Cursor>) -> Result<News>;
+    fn read(&mut self, puzzle: &Identity, cursor: Option<Cursor>) -> Result<News>;
 
     /// The text of an unfinished puzzle.
     fn text(&mut self, id: i64) -> Result<Option<String>>;
@@ -71,7 +73,7 @@ pub struct HistoryError {
 /// What one window has to add about one puzzle.
 #[derive(Clone, Debug)]
 pub struct Update {
-    pub givens: Grid,
+    pub puzzle: Identity,
     pub events: Vec<Event>,
     pub texts: Vec<TextUpdate>,
 }
@@ -88,14 +90,14 @@ pub struct Cursor {
 pub struct News {
     pub events: Vec<Event>,
     pub cursor: Cursor,
-    /// The place of the puzzle's ranked win among those of its level, from 1.
+    /// The place of the puzzle's ranked win among those of its variant and level, from 1.
     pub rank: Option<u32>,
     pub player: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct PlainGame {
-    pub givens: Grid,
+    pub puzzle: Identity,
     /// Every digit that has been entered in it.
     pub entries: Vec<Candidate>,
 }
@@ -114,7 +116,7 @@ pub struct Stats {
     pub streak: u32,
     /// Days in a row, up to today or yesterday, on which that day's puzzle was won.
     pub daily_streak: u32,
-    /// By level, then best first.
+    /// By variant, classic first; then by level; then best first.
     pub best: Vec<Record>,
     /// One page, newest first, as is `unfinished`.
     pub games: Vec<Record>,
@@ -128,7 +130,7 @@ pub struct Stats {
 pub struct Record {
     /// 0 until it has been stored.
     pub id: i64,
-    pub givens: Grid,
+    pub puzzle: Identity,
     pub player: Option<String>,
     pub difficulty: Option<Difficulty>,
     pub elapsed: Duration,

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_engine::{Candidate, Difficulty};
+use sudoku_engine::Difficulty;
+use sudoku_engine::variant::Candidate;
 
 use crate::{Finish, Imported, Snapshot, Time};
 

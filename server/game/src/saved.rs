@@ -1,6 +1,8 @@
 //! The texts from which unfinished games are resumed, and when one makes another needless.
 
-use sudoku_engine::{CellSet, Difficulty, Grid};
+use sudoku_engine::Difficulty;
+use sudoku_engine::variant::CellSet;
+use sudoku_syntax::Identity;
 
 use crate::{Snapshot, Time};
 
@@ -8,8 +10,8 @@ use crate::{Snapshot, Time};
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedText {
     pub text: String,
-    /// The givens of a game; otherwise all the digits.
-    pub givens: Grid,
+    /// Its givens are those of a game; otherwise all the digits.
+    pub puzzle: Identity,
     /// How a game's cells differ from its givens. `None` for a grid that is not a game.
     pub cells: Option<Snapshot>,
     pub right_entries: CellSet,

@@ -1,39 +1,40 @@
 //! Some cells and what they hold, in the form that is stored.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sudoku_engine::logic::Step;
-use sudoku_engine::{CELLS, Candidate, Cell, Digit, DigitSet};
+use sudoku_engine::variant::{Candidate, Cell, MAX_SIZE};
+use sudoku_engine::{Digit, DigitSet};
 use sudoku_syntax::{Cells, Content};
 
 /// The cells in which one position differs from another, in reading order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<StoredCell>", try_from = "Vec<StoredCell>")]
+#[serde(into = "Vec<StoredCell>", from = "Vec<StoredCell>")]
 pub struct Snapshot(Vec<(Cell, Content)>);
 
-/// The cell's index, its digit or 0, and its notes and corner marks as bits.
+/// 16 times the cell's row plus its column, its digit or 0, and its notes and corner marks as bits.
 type StoredCell = (u8, u8, u16, u16);
 
 impl Snapshot {
     /// What `after` holds wherever it differs from `before`.
     pub fn between(before: &Cells, after: &Cells) -> Snapshot {
-        let changed = Cell::all().filter(|&cell| before[cell] != after[cell]);
+        let changed = after.all().iter().filter(|&cell| before[cell] != after[cell]);
         Snapshot(changed.map(|cell| (cell, after[cell])).collect())
     }
 
     /// The digits that these steps place, and as notes those that they remove.
     pub fn told_by<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Snapshot {
-        let mut cells = Cells::BLANK;
+        let mut cells = BTreeMap::<Cell, Content>::new();
         for step in steps {
             step.placements
                 .iter()
-                .filter_map(|it| it.classic())
-                .for_each(|it| cells[it.cell].value = Some(it.digit));
+                .for_each(|it| cells.entry(it.cell).or_default().value = Some(it.digit));
             step.eliminations
                 .iter()
-                .filter_map(|it| it.classic())
-                .for_each(|it| cells[it.cell].notes.insert(it.digit));
+                .for_each(|it| cells.entry(it.cell).or_default().notes.insert(it.digit));
         }
-        Snapshot::between(&Cells::BLANK, &cells)
+        Snapshot(cells.into_iter().collect())
     }
 
     /// `cells`, with these cells written over them.
@@ -67,17 +68,15 @@ impl From<Snapshot> for Vec<StoredCell> {
     }
 }
 
-impl TryFrom<Vec<StoredCell>> for Snapshot {
-    type Error = &'static str;
-
-    fn try_from(stored: Vec<StoredCell>) -> Result<Snapshot, Self::Error> {
-        let digits = |bits: u16| DigitSet::from_bits(bits & DigitSet::ALL.bits());
+impl From<Vec<StoredCell>> for Snapshot {
+    fn from(stored: Vec<StoredCell>) -> Snapshot {
+        let digits = DigitSet::from_wide_bits;
         let cell = |(index, digit, notes, corner): StoredCell| {
-            let content =
-                Content { value: Digit::new(digit), notes: digits(notes), corner: digits(corner) };
-            (usize::from(index) < CELLS).then(|| (Cell::new(index.into()), content))
+            let value =
+                (1..=MAX_SIZE).position(|it| it == usize::from(digit)).map(Digit::from_index);
+            let content = Content { value, notes: digits(notes), corner: digits(corner) };
+            (Cell::from_index(index.into()), content)
         };
-        let cells: Option<_> = stored.into_iter().map(cell).collect();
-        cells.map(Snapshot).ok_or("a cell lies outside the grid")
+        Snapshot(stored.into_iter().map(cell).collect())
     }
 }

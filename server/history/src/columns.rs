@@ -6,7 +6,8 @@ use rusqlite::types::Type;
 use rusqlite::{Error, Result, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sudoku_engine::{Difficulty, Grid};
+use sudoku_engine::Difficulty;
+use sudoku_syntax::Identity;
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::ToSqlConversionFailure(error.into()))
@@ -16,7 +17,7 @@ pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(unreadable)
 }
 
-pub(crate) fn givens(row: &Row<'_>) -> Result<Grid> {
+pub(crate) fn identity(row: &Row<'_>) -> Result<Identity> {
     row.get::<_, String>("identity")?.parse().map_err(unreadable)
 }
 

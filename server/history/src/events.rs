@@ -1,25 +1,25 @@
 //! The tables `puzzles` and `events`.
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
-use sudoku_engine::Grid;
 use sudoku_game::{Event, Game, Time};
+use sudoku_syntax::Identity;
 
 use crate::columns::{from_json, to_json};
 
 /// An id that no puzzle has.
 pub(crate) const NO_PUZZLE: i64 = 0;
 
-pub(crate) fn find_puzzle(db: &Connection, givens: &Grid) -> Result<Option<i64>> {
+pub(crate) fn find_puzzle(db: &Connection, puzzle: &Identity) -> Result<Option<i64>> {
     let mut query = db.prepare_cached("SELECT id FROM puzzles WHERE identity = ?")?;
-    query.query_row([givens.to_string()], |row| row.get(0)).optional()
+    query.query_row([puzzle.to_string()], |row| row.get(0)).optional()
 }
 
 /// Returns its id, whether or not it was there before.
-pub(crate) fn add_puzzle(db: &Connection, givens: &Grid) -> Result<i64> {
-    match find_puzzle(db, givens)? {
+pub(crate) fn add_puzzle(db: &Connection, puzzle: &Identity) -> Result<i64> {
+    match find_puzzle(db, puzzle)? {
         Some(id) => Ok(id),
         None => {
-            db.prepare("INSERT INTO puzzles (identity) VALUES (?)")?.insert([givens.to_string()])
+            db.prepare("INSERT INTO puzzles (identity) VALUES (?)")?.insert([puzzle.to_string()])
         }
     }
 }

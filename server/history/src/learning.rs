@@ -12,7 +12,7 @@ pub(crate) fn past_game(db: &Connection, id: Option<i64>) -> Result<Option<PastG
                  WHERE wins.id = coalesce(?, (SELECT max(id) FROM wins))";
     let game = |row: &Row<'_>| {
         Ok(PastGame {
-            givens: columns::givens(row)?,
+            puzzle: columns::identity(row)?,
             events: events::after(db, row.get("puzzle")?, 0)?.0,
             during: row.get::<_, Option<i64>>("at")?.map(Time),
         })

@@ -16,11 +16,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
-use sudoku_engine::{Grid, Technique};
+use sudoku_engine::Technique;
 use sudoku_game::{
     Course, Cursor, DrillRecord, History, HistoryError, News, Page, PastGame, PlainGame, Profile,
     Stats, Time, Update,
 };
+use sudoku_syntax::Identity;
 
 use crate::open::{Error, OpenFile};
 
@@ -108,7 +109,7 @@ impl Database {
 impl History for Database {
     fn append(&mut self, update: &Update) -> Result<()> {
         let has_new_wins = self.writing(BRIEF_WAIT, |db| {
-            let puzzle = events::add_puzzle(db, &update.givens)?;
+            let puzzle = events::add_puzzle(db, &update.puzzle)?;
             update.events.iter().try_for_each(|event| events::add(db, puzzle, event))?;
             let has_new_wins = wins::refold(db, puzzle, update)?;
             if has_new_wins {
@@ -127,13 +128,13 @@ impl History for Database {
         Ok(())
     }
 
-    fn read(&mut self, givens: &Grid, cursor: Option<Cursor>) -> Result<News> {
+    fn read(&mut self, puzzle: &Identity, cursor: Option<Cursor>) -> Result<News> {
         self.reading(BRIEF_WAIT, |db| {
             let store =
                 db.prepare_cached("SELECT id FROM store")?.query_row([], |row| row.get(0))?;
             let cursor = cursor.filter(|cursor| cursor.store == store);
             let after = cursor.map_or(0, |cursor| cursor.last_event);
-            let puzzle = events::find_puzzle(db, givens)?.unwrap_or(events::NO_PUZZLE);
+            let puzzle = events::find_puzzle(db, puzzle)?.unwrap_or(events::NO_PUZZLE);
             let (events, last_event) = events::after(db, puzzle, after)?;
             let cursor = Cursor { store, last_event };
             Ok(News { events, cursor, rank: wins::rank(db, puzzle)?, player: player(db)? })

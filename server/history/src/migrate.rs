@@ -1,7 +1,8 @@
 //! From format 1, which kept a tally for each game where format 2 keeps a log.
 
 use rusqlite::{Connection, Result, Row};
-use sudoku_engine::{CellSet, Grid, solver};
+use sudoku_engine::solver;
+use sudoku_engine::variant::{CellSet, Grid};
 use sudoku_game::{SavedText, Snapshot};
 use sudoku_syntax::{Cells, Mode, Reader};
 
@@ -15,7 +16,7 @@ const TALLIES_AND_RECORDS: &str = "
 
     INSERT INTO wins
         SELECT records.id, puzzles.id, NULL, player, difficulty, elapsed_ms, hints, mistakes, score,
-            date, NULL, NULL
+            date, NULL, NULL, ''
         FROM records JOIN puzzles ON givens = identity;
 
     INSERT INTO events (puzzle, at, writer, action)
@@ -57,19 +58,21 @@ pub(crate) fn from_format_1(db: &Connection) -> Result<()> {
 
 /// Format 1 did not keep a text's cells apart, so they are read from it.
 fn saved_text(row: &Row<'_>) -> Result<SavedText> {
-    let (text, givens): (String, Grid) = (row.get("text")?, columns::givens(row)?);
+    let (text, puzzle): (String, _) = (row.get("text")?, columns::identity(row)?);
+    let givens = puzzle.givens;
     let block = Reader::new(text.lines().map(str::to_owned)).next();
     let is_game: bool = row.get("is_game")?;
     let game = block.as_ref().filter(|_| is_game);
     let cells = game.and_then(|block| Some(block.layout()?.cells()));
     let cells = cells.map(|cells| Snapshot::between(&Cells::from(&givens), &cells));
-    let solution = cells.as_ref().and_then(|_| solver::unique_solution(&givens));
+    let solution =
+        cells.as_ref().and_then(|_| solver::unique_solution(&givens.classic()?).map(Grid::from));
     let right_entries: CellSet = (cells.iter().flat_map(Snapshot::digits))
         .filter(|entry| solution.is_none_or(|solution| solution[entry.cell] == Some(entry.digit)))
         .map(|entry| entry.cell)
         .collect();
     Ok(SavedText {
-        givens,
+        puzzle,
         cells,
         right_entries,
         is_plain: game.is_some_and(|block| block.mode == Mode::Plain),

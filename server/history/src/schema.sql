@@ -6,7 +6,7 @@ INSERT INTO store VALUES (random());
 
 CREATE TABLE IF NOT EXISTS settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 
--- A classic puzzle is known by its 81 givens.
+-- A classic puzzle is known by its 81 givens. Any other has its size and rules after those.
 CREATE TABLE puzzles (id INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE);
 
 -- Each puzzle's log. `id` is the order of arrival, and `action` is JSON.
@@ -22,6 +22,7 @@ CREATE INDEX events_by_arrival ON events (puzzle, id);
 
 -- Folded from the logs, but for those from format 1, which have no `at`. Only a win that ranks
 -- has a score, and a puzzle ranks once. `profile` is what its review found, as JSON, once asked for.
+-- `variant` names the size and the kinds of rule, and is empty for a classic puzzle.
 CREATE TABLE wins (
     id INTEGER PRIMARY KEY,
     puzzle INTEGER NOT NULL REFERENCES puzzles,
@@ -34,15 +35,16 @@ CREATE TABLE wins (
     score INTEGER,
     date TEXT NOT NULL,
     daily TEXT,
-    profile TEXT
+    profile TEXT,
+    variant TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX wins_by_puzzle ON wins (puzzle, at);
-CREATE INDEX wins_by_rank ON wins (difficulty, score DESC, elapsed_ms) WHERE score IS NOT NULL;
+CREATE INDEX wins_by_rank ON wins (variant, difficulty, score DESC, elapsed_ms) WHERE score IS NOT NULL;
 CREATE INDEX ranked_days ON wins (date) WHERE score IS NOT NULL;
 CREATE INDEX daily_days ON wins (date) WHERE daily = date;
 
 -- What unfinished puzzles are resumed from. `cells` is JSON, and null unless it is a game;
--- `right_entries` is a set of cells, in hexadecimal; `saved` is a Julian day.
+-- `right_entries` is a JSON list of cells; `saved` is a Julian day.
 CREATE TABLE texts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     puzzle INTEGER NOT NULL REFERENCES puzzles,

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
-use sudoku_engine::{CellSet, Difficulty};
+use sudoku_engine::Difficulty;
+use sudoku_engine::variant::Cell;
 use sudoku_game::{Page, PlainGame, SavedText, Snapshot, TextUpdate, Unfinished};
 
 use crate::columns::{self, from_json, to_json};
@@ -47,7 +48,7 @@ pub(crate) fn insert(
         puzzle,
         text.text,
         text.cells.as_ref().map(to_json).transpose()?,
-        format!("{:x}", text.right_entries.bits()),
+        to_json(&text.right_entries.iter().map(Cell::index).collect::<Vec<_>>())?,
         text.is_plain,
         text.title,
         text.difficulty.map(Difficulty::id),
@@ -84,7 +85,7 @@ pub(crate) fn plain_games(db: &Connection) -> Result<Vec<PlainGame>> {
     let game = |Stored { puzzle, saved, .. }| {
         let mut entries: Vec<_> = events::fold(db, puzzle)?.answers_seen().collect();
         entries.extend(saved.cells.iter().flat_map(Snapshot::digits));
-        Ok(PlainGame { givens: saved.givens, entries })
+        Ok(PlainGame { puzzle: saved.puzzle, entries })
     };
     let plain = select(db, &format!("WHERE is_plain {NEWEST_FIRST} LIMIT ?"), [MAX_PLAIN_GAMES])?;
     plain.into_iter().map(game).collect()
@@ -108,14 +109,12 @@ fn select(db: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Sto
 }
 
 fn stored(row: &Row<'_>) -> Result<Stored> {
-    let right = u128::from_str_radix(row.get_ref("right_entries")?.as_str()?, 16);
+    let right: Vec<u8> = from_json(row.get_ref("right_entries")?.as_str()?)?;
     let saved = SavedText {
         text: row.get("text")?,
-        givens: columns::givens(row)?,
+        puzzle: columns::identity(row)?,
         cells: row.get_ref("cells")?.as_str_or_null()?.map(from_json).transpose()?,
-        right_entries: CellSet::from_bits(
-            right.map_err(columns::unreadable)? & CellSet::ALL.bits(),
-        ),
+        right_entries: right.into_iter().map(|index| Cell::from_index(index.into())).collect(),
         is_plain: row.get("is_plain")?,
         title: row.get("title")?,
         difficulty: columns::difficulty(row)?,

@@ -25,12 +25,12 @@ pub(crate) fn refold(db: &Connection, puzzle: i64, update: &Update) -> Result<bo
     old.sort();
     let has_ranked = rank(db, puzzle)?.is_some();
     let mut count = 0;
-    for (at, record) in events::fold(db, puzzle)?.records(update.givens) {
+    for (at, record) in events::fold(db, puzzle)?.records(&update.puzzle) {
         let (id, old_name) = old.get(count).cloned().unzip();
         let Record { difficulty, elapsed, hints, mistakes, score, date, daily, .. } = record;
         let name = record.player.or(old_name.flatten()).or(player(db)?);
         db.execute(
-            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
             params![
                 id,
                 puzzle,
@@ -42,7 +42,8 @@ pub(crate) fn refold(db: &Connection, puzzle: i64, update: &Update) -> Result<bo
                 mistakes,
                 score.filter(|_| !has_ranked),
                 date,
-                daily
+                daily,
+                update.puzzle.variant.label()
             ],
         )?;
         count += 1;
@@ -59,7 +60,7 @@ pub(crate) fn latest(db: &Connection, puzzle: i64) -> Result<Option<Time>> {
 /// The higher score ranks first, then the shorter time, then the earlier win.
 pub(crate) fn rank(db: &Connection, puzzle: i64) -> Result<Option<u32>> {
     let query = "SELECT 1 + (SELECT count(*) FROM wins
-                    WHERE difficulty = own.difficulty AND score >= own.score
+                    WHERE variant = own.variant AND difficulty = own.difficulty AND score >= own.score
                     AND (score > own.score OR (elapsed_ms, id) < (own.elapsed_ms, own.id)))
                  FROM wins AS own WHERE puzzle = ? AND score IS NOT NULL";
     db.prepare_cached(query)?.query_row([puzzle], |row| row.get(0)).optional()
@@ -67,12 +68,19 @@ pub(crate) fn rank(db: &Connection, puzzle: i64) -> Result<Option<u32>> {
 
 pub(crate) fn best(db: &Connection) -> Result<Vec<Record>> {
     let mut query = db.prepare(&format!(
-        "{RECORDS} WHERE difficulty = ? AND score IS NOT NULL
+        "{RECORDS} WHERE variant = ? AND difficulty = ? AND score IS NOT NULL
          ORDER BY score DESC, elapsed_ms, wins.id LIMIT {BEST_PER_LEVEL}"
     ))?;
     let mut best = Vec::new();
-    for level in Difficulty::ALL {
-        best.extend(query.query_map([level.id()], record)?.collect::<Result<Vec<_>>>()?);
+    let mut variants =
+        db.prepare("SELECT DISTINCT variant FROM wins WHERE score IS NOT NULL ORDER BY variant")?;
+    for variant in variants.query_map([], |row| row.get::<_, String>(0))? {
+        let variant = variant?;
+        for level in Difficulty::ALL {
+            best.extend(
+                query.query_map([&variant, level.id()], record)?.collect::<Result<Vec<_>>>()?,
+            );
+        }
     }
     Ok(best)
 }
@@ -108,7 +116,7 @@ fn days_in_a_row(db: &Connection, today: &str, condition: &str) -> Result<u32> {
 fn record(row: &Row<'_>) -> Result<Record> {
     Ok(Record {
         id: row.get("id")?,
-        givens: columns::givens(row)?,
+        puzzle: columns::identity(row)?,
         player: row.get("player")?,
         difficulty: columns::difficulty(row)?,
         elapsed: columns::elapsed(row)?,

@@ -81,7 +81,7 @@ fn walks(view: &View) -> impl Iterator<Item = Action> {
 /// What stands above a puzzle: its difficulty and progress, then the main actions.
 pub fn lenses(view: &View) -> Vec<Action> {
     let new = Action::new;
-    let left = (!view.cells.values().filled()).len();
+    let left = view.cells.open().len();
     let mut lenses = match (view.phase(), &view.block.body) {
         (_, Body::Import(_)) => return vec![new("Convert to the .sudoku format", "convert")],
         (_, Body::None) => vec![new("Blank grid", "blank")],

@@ -1,10 +1,9 @@
 //! Completion of an open cell: each candidate, then all of them as notes.
 
-use sudoku_engine::Cell;
-use sudoku_syntax::{Content, Edit, Point};
+use sudoku_syntax::{Content, Edit, Point, Span};
 
-use crate::View;
 use crate::moves::place;
+use crate::{View, rules};
 
 #[derive(Clone, Debug)]
 pub struct Completion {
@@ -20,14 +19,13 @@ pub struct Completion {
 
 pub fn completions(view: &View, point: Point) -> Vec<Completion> {
     // Between two cells of a compact row, the one after the cursor comes first.
-    let open = Cell::all()
-        .rev()
-        .filter(|&cell| view.cells[cell].value.is_none() && !view.locked().contains(cell));
-    let mut spans = open.filter_map(|cell| Some((cell, view.span(cell)?)));
-    let Some((cell, span)) = spans
-        .find(|(_, span)| span.line == point.line && (span.start..=span.end).contains(&point.byte))
+    let open = (view.cells.open() - view.locked()).iter();
+    let is_here =
+        |span: &Span| span.line == point.line && (span.start..=span.end).contains(&point.byte);
+    let Some((cell, span)) =
+        open.filter_map(|cell| Some((cell, view.span(cell).filter(is_here)?))).last()
     else {
-        return Vec::new();
+        return rules::completions(view, point).unwrap_or_default();
     };
     let item = |label: String, detail: String, cells| {
         let mut draft = view.draft();
@@ -37,11 +35,11 @@ pub fn completions(view: &View, point: Point) -> Vec<Completion> {
         });
         Completion { label, detail, replaces: view.block.text(span).to_owned(), edit, other_edits }
     };
-    let candidates = view.cells.values().candidates(cell);
+    let candidates = view.variant().candidates(&view.cells.values(), cell);
     let mut items = Vec::new();
     for digit in candidates {
         let mut cells = view.cells;
-        place(&mut cells, cell, digit);
+        place(view.variant(), &mut cells, cell, digit);
         items.push(item(digit.to_string(), format!("Place in {cell}"), cells));
     }
     if !candidates.is_empty() {

@@ -1,9 +1,9 @@
 //! A position in which to find a technique, and whether what the player has marked is an instance.
 
 use sudoku_engine::generate::{self, Recipe};
-use sudoku_engine::logic::{self, Practice, Step};
-use sudoku_engine::variant::{self, Candidate, CellSet};
-use sudoku_engine::{Cancel, Cell, Digit, Grid, Solutions, Technique, solver};
+use sudoku_engine::logic::{self, Position, Practice, Step};
+use sudoku_engine::variant::{Candidate, Cell, CellSet, Puzzle};
+use sudoku_engine::{Cancel, Digit, Technique};
 use sudoku_syntax::Cells;
 
 use crate::{Hint, Refusal, exercise};
@@ -11,7 +11,8 @@ use crate::{Hint, Refusal, exercise};
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub technique: Technique,
-    practice: Practice,
+    puzzle: Puzzle,
+    position: Position,
 }
 
 /// A cell, or one of its candidates.
@@ -32,46 +33,47 @@ pub struct Judgement {
 impl Drill {
     pub fn generate(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Drill, Refusal> {
         let recipe = Recipe { technique: Some(technique), ..Recipe::default() };
-        Ok(Drill { technique, practice: generate::practice(&recipe, seed, cancel)? })
+        Ok(Drill::of(technique, generate::practice(&recipe, seed, cancel)?))
     }
 
     /// The position in which the manual shows the technique.
     pub fn example(technique: Technique) -> Drill {
-        Drill { technique, practice: logic::example(technique) }
+        Drill::of(technique, logic::example(technique))
+    }
+
+    fn of(technique: Technique, Practice { puzzle, position }: Practice) -> Drill {
+        Drill { technique, puzzle: puzzle.into(), position }
     }
 
     pub fn from_code(code: &str) -> Result<Drill, Refusal> {
         let read = || {
             let (id, rest) = code.trim().split_once(' ')?;
-            let (givens, cells) = exercise::read_code(rest)?;
-            let Solutions::One(puzzle) = solver::solve(&givens) else { return None };
+            let (it, cells) =
+                exercise::read_code(rest).filter(|(it, _)| it.variant.is_classic())?;
+            let puzzle = Puzzle::solve(&it.variant, &it.givens, &Cancel::NEVER).ok()??;
             let position = crate::position(&puzzle, &cells);
             let is_sound = exercise::with_notes(&position) == cells && !position.is_solved();
             let technique = Technique::from_id(id).filter(|_| is_sound)?;
-            Some(Drill { technique, practice: Practice { puzzle, position } })
+            Some(Drill { technique, puzzle, position })
         };
         read().ok_or_else(|| "That is not the code of a drill".into())
     }
 
     /// All of the drill, so that nobody need remember it between the question and the answer.
     pub fn code(&self) -> String {
-        let Practice { puzzle, position } = &self.practice;
+        let Drill { puzzle, position, .. } = self;
         let rest = exercise::practice_code(puzzle, &exercise::with_notes(position));
         format!("{} {}", self.technique.id(), rest.unwrap_or_default())
     }
 
-    pub fn givens(&self) -> &Grid {
-        self.practice.puzzle.givens()
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// With all the candidates as notes, unless the technique is one that is done without.
     pub fn cells(&self) -> Cells {
-        let position = &self.practice.position;
-        if self.is_direct() {
-            Cells::from(&self.practice.grid())
-        } else {
-            exercise::with_notes(position)
-        }
+        let position = &self.position;
+        if self.is_direct() { Cells::from(position.grid()) } else { exercise::with_notes(position) }
     }
 
     pub fn prompt(&self) -> String {
@@ -87,14 +89,14 @@ impl Drill {
 
     /// The simplest instance.
     pub fn solution(&self, cancel: &Cancel) -> Result<Hint, Refusal> {
-        let step = logic::simplest(&self.practice.position, self.technique, None, cancel)?;
+        let step = logic::simplest(&self.position, self.technique, None, cancel)?;
         let step = step.ok_or_else(|| format!("The position has no {}", self.technique))?;
         Ok(self.hint(step))
     }
 
     /// With no marks, the player has given up.
     pub fn judge(&self, marks: &[DrillMark], cancel: &Cancel) -> Result<Judgement, Refusal> {
-        let Practice { position, .. } = &self.practice;
+        let position = &self.position;
         let mut instances = logic::patterns(position, self.technique, cancel)?;
         if !logic::lists_every_pattern(self.technique) {
             for result in marks.iter().filter_map(|mark| mark.candidate()).take(MAX_SOUGHT) {
@@ -131,7 +133,7 @@ impl Drill {
 
     /// What is wrong with marks that are no instance's result.
     fn fault(&self, marks: &[DrillMark]) -> String {
-        let Practice { puzzle, position } = &self.practice;
+        let Drill { puzzle, position, .. } = self;
         let name = self.technique;
         let [DrillMark { cell, digit: Some(digit) }] = *marks else {
             return format!("No {name} is made of just those cells.");
@@ -154,7 +156,7 @@ impl Drill {
     }
 
     fn hint(&self, step: Step) -> Hint {
-        Hint::explaining(step, self.practice.position.clone())
+        Hint::explaining(step, self.position.clone())
     }
 }
 
@@ -163,7 +165,7 @@ const MAX_SOUGHT: usize = 20;
 
 impl DrillMark {
     fn candidate(self) -> Option<Candidate> {
-        Some(Candidate { cell: self.cell.into(), digit: self.digit? })
+        Some(Candidate { cell: self.cell, digit: self.digit? })
     }
 
     fn is_result_of(self, step: &Step) -> bool {
@@ -183,7 +185,7 @@ fn is_pattern_of(marks: &[DrillMark], step: &Step) -> bool {
 }
 
 fn cells_of(marks: &[DrillMark]) -> CellSet {
-    marks.iter().map(|mark| variant::Cell::from(mark.cell)).collect()
+    marks.iter().map(|mark| mark.cell).collect()
 }
 
 fn results(step: &Step) -> CellSet {

@@ -1,6 +1,7 @@
 //! Puzzles in other formats.
 
-use sudoku_engine::{Cancel, Difficulty, Grid, Solutions, logic, solver};
+use sudoku_engine::variant::{Grid, Puzzle};
+use sudoku_engine::{Cancel, Difficulty, logic};
 use sudoku_syntax::{Board, Format, Mode, PageSetup, Remarks, Writer};
 
 use crate::{Refusal, View};
@@ -21,7 +22,7 @@ pub fn export(
             if view.facts.is_game {
                 (board.givens, board.mode) = (*view.clues(), Mode::Game);
             }
-            let solution = prepare_to_print(&mut board, setup);
+            let solution = prepare_to_print(&mut board, setup, cancel);
             writer.board(&board, solution.as_ref()).map_err(|error| error.to_string())?;
         }
     }
@@ -33,11 +34,11 @@ pub fn export(
 
 /// Returns the board's solution, if `setup` has a use for it. For a booklet, this also rates a
 /// board whose `difficulty` header is absent or a mere number, which would make no section's name.
-pub fn prepare_to_print(board: &mut Board, setup: &PageSetup) -> Option<Grid> {
+pub fn prepare_to_print(board: &mut Board, setup: &PageSetup, cancel: &Cancel) -> Option<Grid> {
     if !setup.solutions && setup.booklet.is_none() {
         return None;
     }
-    let Solutions::One(puzzle) = solver::solve(&board.givens) else { return None };
+    let puzzle = Puzzle::solve(&board.variant, &board.givens, cancel).ok()??;
     let is_named =
         board.header("difficulty").is_some_and(|level| level.contains(char::is_alphabetic));
     if setup.booklet.is_some() && !is_named {
@@ -50,7 +51,8 @@ pub fn prepare_to_print(board: &mut Board, setup: &PageSetup) -> Option<Grid> {
 }
 
 /// Makes a plain board a game if it has one solution.
-pub fn settle_mode(board: Board) -> Board {
-    let is_game = board.mode == Mode::Plain && solver::unique_solution(&board.givens).is_some();
+pub fn settle_mode(board: Board, cancel: &Cancel) -> Board {
+    let is_game = board.mode == Mode::Plain
+        && matches!(Puzzle::solve(&board.variant, &board.givens, cancel), Ok(Some(_)));
     Board { mode: if is_game { Mode::Game } else { board.mode }, ..board }
 }

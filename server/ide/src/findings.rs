@@ -1,11 +1,13 @@
 //! What is wrong with a puzzle. One finding gives a squiggle, its quick fix and the command line's report.
 
-use sudoku_engine::{Cancel, Cell, CellSet, DigitSet, Grid, HouseKind, Solutions, setting, solver};
+use sudoku_engine::Cancel;
+use sudoku_engine::variant::{Cell, CellSet, DigitSet, Grid, HouseKind, setting, solver};
 use sudoku_syntax::{Block, Body, Layout, Mode, Span};
 
 use crate::Options;
+use crate::conflicts::{self, without_clashes};
 use crate::facts::Facts;
-use crate::moves::without_clashes;
+use crate::study::Solutions;
 
 pub(crate) const NO_SOLUTION: &str =
     "The clues break no rule, but have no solution: one of them must be wrong";
@@ -25,7 +27,10 @@ pub struct Finding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
+    /// In a row, a column or a box.
     Conflict(HouseKind),
+    RuleConflict,
+    UncheckedRule,
     GivenChanged,
     Syntax,
     NoSolution,
@@ -52,7 +57,9 @@ impl Code {
         match self {
             Code::Conflict(HouseKind::Row) => "row-conflict",
             Code::Conflict(HouseKind::Column) => "column-conflict",
-            Code::Conflict(HouseKind::Box) => "box-conflict",
+            Code::Conflict(_) => "box-conflict",
+            Code::RuleConflict => "rule-conflict",
+            Code::UncheckedRule => "unchecked-rule",
             Code::GivenChanged => "given-changed",
             Code::Syntax => "syntax",
             Code::NoSolution => "no-solution",
@@ -68,12 +75,16 @@ impl Code {
 
     fn severity(self) -> Severity {
         match self {
-            Code::Conflict(_) | Code::GivenChanged | Code::Syntax | Code::NoSolution => {
-                Severity::Error
-            }
-            Code::MultipleSolutions | Code::WrongEntry | Code::WrongNotes | Code::Duplicate => {
-                Severity::Warning
-            }
+            Code::Conflict(_)
+            | Code::RuleConflict
+            | Code::GivenChanged
+            | Code::Syntax
+            | Code::NoSolution => Severity::Error,
+            Code::UncheckedRule
+            | Code::MultipleSolutions
+            | Code::WrongEntry
+            | Code::WrongNotes
+            | Code::Duplicate => Severity::Warning,
             Code::ForeignFormat => Severity::Information,
             Code::StaleNote | Code::RedundantClue => Severity::Hint,
         }
@@ -81,7 +92,7 @@ impl Code {
 }
 
 impl Finding {
-    fn new(span: Span, code: Code, message: impl Into<String>) -> Finding {
+    pub(crate) fn new(span: Span, code: Code, message: impl Into<String>) -> Finding {
         Finding {
             span,
             code,
@@ -99,7 +110,7 @@ pub(crate) fn of(block: &Block, facts: &Facts, options: Options) -> Vec<Finding>
     let mut findings: Vec<_> = block.errors.iter().map(syntax).collect();
     match &block.body {
         Body::Layout(layout) => {
-            conflicts(layout, &mut findings);
+            conflicts::find(block, layout, &mut findings);
             cells(block, layout, facts, options, &mut findings);
             findings.extend(solutions(block, facts).filter(|_| block.errors.is_empty()));
         }
@@ -113,56 +124,47 @@ pub(crate) fn of(block: &Block, facts: &Facts, options: Options) -> Vec<Finding>
         }
         Body::None | Body::Unreadable => {}
     }
+    rules(block, facts, &mut findings);
     findings.sort_by_key(|finding| finding.span);
     findings
 }
 
-pub(crate) fn many_solutions(clues: &Grid) -> String {
-    let count = match solver::count(clues, COUNT_CAP + 1, &Cancel::NEVER) {
-        Ok(count) if count <= COUNT_CAP => count.to_string(),
-        _ => format!("more than {COUNT_CAP}"),
+/// Only the classic kernel is quick enough to count them for a message.
+pub(crate) fn many_solutions(facts: &Facts) -> String {
+    let count = || solver::count(&facts.variant, &facts.clues, COUNT_CAP + 1, &Cancel::NEVER);
+    let count = match facts.variant.is_classic().then(count) {
+        Some(Ok(count)) if count <= COUNT_CAP => count.to_string(),
+        Some(_) => format!("more than {COUNT_CAP}"),
+        None => "several".to_owned(),
     };
     format!("The puzzle has {count} solutions: a clue may be missing")
 }
 
-fn conflicts(layout: &Layout, findings: &mut Vec<Finding>) {
-    for conflict in layout.cells().values().conflicts() {
-        let (digit, house) = (conflict.digit, conflict.house);
-        let spans =
-            || conflict.cells.iter().filter_map(|cell| Some((cell, layout.token(cell)?.span)));
-        for (cell, span) in spans() {
-            let partners = || spans().filter(|&(other, _)| other != cell);
-            let mut names = vec![cell.to_string()];
-            names.extend(partners().map(|(other, _)| other.to_string()));
-            let last = names.pop().unwrap_or_default();
-            let message =
-                format!("{digit} is repeated in {house}: {} and {last}", names.join(", "));
-            let related =
-                partners().map(|(other, span)| (span, format!("{digit} in {other}"))).collect();
-            findings.push(Finding {
-                related,
-                cell: Some(cell),
-                ..Finding::new(span, Code::Conflict(house.kind()), message)
-            });
-        }
+fn rules(block: &Block, facts: &Facts, findings: &mut Vec<Finding>) {
+    for header in &block.unchecked_rules {
+        let (key, span) = (block.text(header.key), Span { end: header.value.end, ..header.key });
+        let message = match key.eq_ignore_ascii_case("rule") {
+            true => "This names no rule that is known, and is not checked".to_owned(),
+            false => format!("This is not checked: a rule is written `rule: {key} …`"),
+        };
+        findings.push(Finding::new(span, Code::UncheckedRule, message));
     }
-    // A broken row has no columns, but it is still a row.
-    for (index, row) in layout.rows.iter().enumerate().filter(|(_, row)| row.broken) {
-        let tokens = &row.tokens[..row.tokens.len().min(2 * sudoku_engine::SIZE)];
-        for token in tokens {
-            let Some(digit) = token.content.value else { continue };
-            let partners = tokens
-                .iter()
-                .filter(|other| other.span != token.span && other.content.value == Some(digit));
-            let related: Vec<_> =
-                partners.map(|other| (other.span, format!("another {digit}"))).collect();
-            let finding = Finding::new(
-                token.span,
-                Code::Conflict(HouseKind::Row),
-                format!("{digit} is repeated in row {}", index + 1),
-            );
-            findings.extend((!related.is_empty()).then_some(Finding { related, ..finding }));
-        }
+    let is_impossible = matches!(facts.solutions, Some(Solutions::None));
+    if let Some(error) = is_impossible.then(|| block.variant.contradiction()).flatten() {
+        findings.push(Finding::new(block.rule_spans[error.rule], Code::Syntax, error.message));
+    }
+    let details = facts.details.iter().filter(|_| block.mode == Mode::Set);
+    for &rule in details.flat_map(|details| &details.redundant_rules) {
+        let message = "The solution stays unique without this rule";
+        findings.push(Finding::new(block.rule_spans[rule], Code::RedundantClue, message));
+    }
+}
+
+fn redundant_clues(facts: &Facts) -> CellSet {
+    let quickly = || setting::redundant_clues(&facts.variant, &facts.clues, &Cancel::NEVER).ok();
+    match &facts.details {
+        Some(details) => details.redundant_clues,
+        None => facts.variant.is_classic().then(quickly).flatten().unwrap_or_default(),
     }
 }
 
@@ -174,14 +176,18 @@ fn cells(
     findings: &mut Vec<Finding>,
 ) {
     let givens = if facts.is_game { facts.clues.filled() } else { CellSet::EMPTY };
-    let values = without_clashes(&layout.cells().values(), givens);
+    let cells = layout.cells();
+    let possible =
+        || block.variant.all_candidates(&without_clashes(&block.variant, &cells.values(), givens));
+    let candidates = cells.has_notes().then(possible);
     let puzzle = facts.puzzle().filter(|_| block.errors.is_empty());
     let checked = facts.play.as_ref().map_or(CellSet::EMPTY, |play| play.checked);
     let wrong =
         if options.live_mistakes || !checked.is_empty() { facts.wrong() } else { CellSet::EMPTY };
-    let redundant =
-        puzzle.filter(|_| block.mode == Mode::Set).map_or(CellSet::EMPTY, setting::redundant_clues);
-    for cell in Cell::all() {
+    let redundant = puzzle
+        .filter(|_| block.mode == Mode::Set)
+        .map_or(CellSet::EMPTY, |_| redundant_clues(facts));
+    for cell in cells.all() {
         let Some(token) = layout.token(cell) else { continue };
         let content = token.content;
         let mut add = |code, message: String| {
@@ -189,6 +195,7 @@ fn cells(
         };
         if let Some(given) = block
             .givens
+            .as_ref()
             .and_then(|givens| givens[cell])
             .filter(|&given| content.value != Some(given))
         {
@@ -205,8 +212,8 @@ fn cells(
         {
             add(Code::WrongNotes, format!("The notes in {cell} have lost the true digit"));
         }
-        if content.has_notes() {
-            let stale = (content.notes | content.corner) - values.candidates(cell);
+        if let Some(candidates) = candidates.as_ref().filter(|_| content.has_notes()) {
+            let stale = (content.notes | content.corner) - candidates[cell];
             let digits: Vec<_> = stale.iter().map(|digit| digit.to_string()).collect();
             if !stale.is_empty() {
                 add(
@@ -230,13 +237,18 @@ fn solutions(block: &Block, facts: &Facts) -> Option<Finding> {
         let header = block.header("givens").filter(|_| block.mode == Mode::Game);
         header.map_or_else(|| block.anchor(), |header| Span { end: header.value.end, ..header.key })
     };
-    match (facts.solutions?, block.mode) {
-        (Solutions::None, _) if facts.clues.conflicts().is_empty() => {
+    match (facts.solutions.as_ref()?, block.mode) {
+        (Solutions::None, _)
+            if facts.variant.allows(&facts.clues) && facts.variant.contradiction().is_none() =>
+        {
             Some(Finding::new(span(), Code::NoSolution, NO_SOLUTION))
         }
+        (Solutions::Unknown, _) => {
+            let message = "The search ran out of time: the puzzle may have no solution, or several";
+            Some(Finding::new(span(), Code::MultipleSolutions, message))
+        }
         (Solutions::Many, Mode::Plain | Mode::Game | Mode::Set) => {
-            let finding =
-                Finding::new(span(), Code::MultipleSolutions, many_solutions(&facts.clues));
+            let finding = Finding::new(span(), Code::MultipleSolutions, many_solutions(facts));
             let severity =
                 if block.mode == Mode::Set { Severity::Information } else { finding.severity };
             Some(Finding { severity, ..finding })

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sudoku_engine::{Cell, SIZE};
+use sudoku_engine::variant::{Cell, RuleKind};
 use sudoku_syntax::{Cells, Content, Edit, Point, Reader, Row, Span, TextDraft};
 
 use crate::{Code, Finding, View};
@@ -40,9 +40,16 @@ pub fn fixes(view: &View, range: Range<Point>) -> Vec<Fix> {
 
 fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
     let Some(cell) = finding.cell else {
-        return Vec::from_iter(
-            (finding.code == Code::Syntax).then(|| mend_row(view, finding.span.line)).flatten(),
-        );
+        return Vec::from_iter(match finding.code {
+            Code::Syntax => mend_row(view, finding.span.line),
+            Code::UncheckedRule => make_rule(view, finding.span.line),
+            Code::RedundantClue => {
+                let mut draft = TextDraft::new(&view.block);
+                draft.remove_line(finding.span.line);
+                Some(("Remove the redundant rule".to_owned(), draft.finish()))
+            }
+            _ => None,
+        });
     };
     let write = |change: &dyn Fn(&mut Cells)| {
         let mut cells = view.cells;
@@ -51,18 +58,20 @@ fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
         draft.set_cells(&cells);
         draft.finish()
     };
-    let values = view.sound_values();
+    let candidates = view.sound_candidates();
     let prune = |cells: &mut Cells, cell: Cell| {
-        cells[cell].notes &= values.candidates(cell);
-        cells[cell].corner &= values.candidates(cell);
+        cells[cell].notes &= candidates[cell];
+        cells[cell].corner &= candidates[cell];
     };
     let erase = |what: &str| {
         vec![(format!("Erase the {what} in {cell}"), write(&|cells| cells[cell] = Content::BLANK))]
     };
     match finding.code {
-        Code::Conflict(_) if view.locked().contains(cell) => Vec::new(),
-        Code::Conflict(_) | Code::WrongEntry if view.facts.is_game => erase("entry"),
-        Code::Conflict(_) => erase("digit"),
+        Code::Conflict(_) | Code::RuleConflict if view.locked().contains(cell) => Vec::new(),
+        Code::Conflict(_) | Code::RuleConflict | Code::WrongEntry if view.facts.is_game => {
+            erase("entry")
+        }
+        Code::Conflict(_) | Code::RuleConflict => erase("digit"),
         Code::WrongNotes => erase("notes"),
         Code::RedundantClue => erase("redundant clue"),
         Code::GivenChanged => {
@@ -74,7 +83,7 @@ fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
         Code::StaleNote => {
             let (here, all) = (
                 write(&|cells| prune(cells, cell)),
-                write(&|cells| Cell::all().for_each(|cell| prune(cells, cell))),
+                write(&|cells| cells.all().iter().for_each(|cell| prune(cells, cell))),
             );
             let everywhere = (all != here).then(|| ("Drop all stale notes".to_owned(), all));
             [(format!("Drop the stale notes in {cell}"), here)]
@@ -84,6 +93,18 @@ fn remedies(view: &View, finding: &Finding) -> Vec<(String, Vec<Edit>)> {
         }
         _ => Vec::new(),
     }
+}
+
+/// For a rule's name that is used as a key.
+fn make_rule(view: &View, line: usize) -> Option<(String, Vec<Edit>)> {
+    let block = &view.block;
+    let header = block.unchecked_rules.iter().find(|header| header.key.line == line)?;
+    let name = RuleKind::named(block.text(header.key))?.name;
+    let value = block.text(header.value);
+    let is_switch = ["yes", "true", "on"].iter().any(|on| value.eq_ignore_ascii_case(on));
+    let rule = format!("rule: {name} {}", if is_switch { "" } else { value });
+    let span = Span { end: header.value.end, ..header.key };
+    Some((format!("Write it as `rule: {name}`"), vec![Edit::replace(span, rule.trim_end())]))
 }
 
 /// Tries each slip of one key, and offers a fix if just one reading lines up with the other rows
@@ -129,7 +150,7 @@ fn mend_row(view: &View, line: usize) -> Option<(String, Vec<Edit>)> {
             .get(index)
             .filter(|row| !row.broken)?
             .clone();
-        let keeps_givens = (0..SIZE).all(|column| {
+        let keeps_givens = (0..row.tokens.len()).all(|column| {
             given(column).is_none_or(|digit| row.tokens[column].content.value == Some(digit))
         });
         (keeps_givens && starts(&row) == starts(model)).then_some((row.tokens, edit))

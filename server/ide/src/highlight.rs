@@ -1,6 +1,5 @@
 //! Colouring: the cells that share a digit, and givens apart from entries and notes.
 
-use sudoku_engine::{Cell, Digit};
 use sudoku_syntax::{Mode, Point, Span};
 
 use crate::View;
@@ -13,17 +12,24 @@ pub enum TokenKind {
     Corner,
 }
 
-/// Every place, in notes too, of the digit at `point`.
+/// Every place, in notes too, of the digit at `point`; or the cells of the rule there.
 pub fn same_digit(view: &View, point: Point) -> Vec<Span> {
-    let under_cursor =
-        || Digit::from_char(view.block.lines.get(point.line)?.get(point.byte..)?.chars().next()?);
+    if let Some(rule) = view.rule_on(point.line) {
+        let cells = view.variant().cells_of_rule(rule).iter();
+        return cells.filter_map(|cell| view.span(cell)).collect();
+    }
+    let under_cursor = || {
+        view.cells
+            .size()
+            .digit_from_char(view.block.lines.get(point.line)?.get(point.byte..)?.chars().next()?)
+    };
     let Some(digit) =
         view.cell_at(point).and_then(|cell| view.cells[cell].value.or_else(under_cursor))
     else {
         return Vec::new();
     };
     let mut spans = Vec::new();
-    for (cell, span) in Cell::all().filter_map(|cell| Some((cell, view.span(cell)?))) {
+    for (cell, span) in view.cells.all().iter().filter_map(|cell| Some((cell, view.span(cell)?))) {
         if view.cells[cell].value == Some(digit) {
             spans.push(span);
         } else if view.cells[cell].has_notes() {
@@ -39,7 +45,7 @@ pub fn same_digit(view: &View, point: Point) -> Vec<Span> {
 /// In the order of the text.
 pub fn tokens(view: &View) -> Vec<(Span, TokenKind)> {
     let mut tokens = Vec::new();
-    for (cell, span) in Cell::all().filter_map(|cell| Some((cell, view.span(cell)?))) {
+    for (cell, span) in view.cells.all().iter().filter_map(|cell| Some((cell, view.span(cell)?))) {
         let content = view.cells[cell];
         if content.value.is_some() {
             let is_entry = view.block.mode == Mode::Zen || view.clues()[cell] != content.value;

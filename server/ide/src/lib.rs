@@ -6,6 +6,7 @@
 
 mod actions;
 mod completion;
+mod conflicts;
 mod document;
 mod drill;
 mod exercise;
@@ -21,7 +22,9 @@ mod new_puzzle;
 mod outline;
 mod plain_game;
 mod progress;
+mod rules;
 mod scene;
+mod study;
 mod view;
 pub mod watch;
 
@@ -45,4 +48,5 @@ pub use outline::Symbol;
 pub use plain_game::PlainGame;
 pub use progress::Progress;
 pub use scene::{Flag, Phase, Scene, SceneCell, Setting};
+pub use study::{Discovery, Search};
 pub use view::View;

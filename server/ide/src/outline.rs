@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sudoku_engine::Cell;
+use sudoku_engine::variant::Cell;
 use sudoku_syntax::{Block, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) struct Heading {
 
 impl Heading {
     pub(crate) fn of(block: &Block) -> Heading {
-        let token = block.layout().and_then(|layout| layout.token(Cell::new(0)));
+        let token = block.layout().and_then(|layout| layout.token(Cell::at(0, 0)));
         let span = token.map_or_else(|| block.anchor(), |token| token.span);
         let first_line = block.lines.iter().position(|line| !line.trim().is_empty());
         Heading {

@@ -1,12 +1,13 @@
 //! Where a game stands, as far as its clock and its score care.
 
-use sudoku_engine::{Candidate, CellSet, Grid};
-use sudoku_syntax::Cells;
+use sudoku_engine::variant::{Candidate, CellSet, Grid, Variant};
+use sudoku_syntax::{Cells, Identity};
 
 use crate::facts::Facts;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
+    pub variant: Variant,
     pub givens: Grid,
     pub cells: Cells,
     wrong: CellSet,
@@ -16,12 +17,17 @@ pub struct Progress {
 impl Progress {
     pub(crate) fn of(facts: &Facts) -> Option<Progress> {
         let progress = || Progress {
+            variant: facts.variant.clone(),
             givens: facts.clues,
             cells: facts.cells(),
             wrong: facts.wrong(),
             is_whole: facts.is_whole,
         };
         facts.is_game.then(progress)
+    }
+
+    pub fn identity(&self) -> Identity {
+        Identity { variant: self.variant.clone(), givens: self.givens }
     }
 
     /// Entries that differ from the solution, if there is just one.
@@ -38,7 +44,7 @@ impl Progress {
 
     /// The same game before any move.
     pub fn at_start(&self) -> Progress {
-        Progress { cells: Cells::from(&self.givens), wrong: CellSet::EMPTY, ..*self }
+        Progress { cells: Cells::from(&self.givens), wrong: CellSet::EMPTY, ..self.clone() }
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -54,6 +60,6 @@ impl Progress {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.is_full() && self.keeps_givens() && self.cells.values().conflicts().is_empty()
+        self.is_full() && self.keeps_givens() && self.variant.allows(&self.cells.values())
     }
 }

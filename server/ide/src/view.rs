@@ -1,10 +1,14 @@
 //! One puzzle, with all that a feature needs to know of it.
 
-use sudoku_engine::{Cell, CellSet, Difficulty, Grid, Puzzle, SIZE, Solutions, logic};
-use sudoku_syntax::{Block, Body, Cells, Edit, Mode, Point, Span, SyntaxError, TextDraft};
+use sudoku_engine::variant::{Cell, CellSet, DigitSet, Grid, PerCell, Puzzle, Variant};
+use sudoku_engine::{Difficulty, logic};
+use sudoku_syntax::{
+    Block, Body, Cells, Edit, Identity, Mode, Point, Span, SyntaxError, TextDraft,
+};
 
+use crate::conflicts::without_clashes;
 use crate::facts::Facts;
-use crate::moves::without_clashes;
+use crate::study::Solutions;
 use crate::{Finding, Hint, Options, Progress, Refusal, exercise, findings};
 
 /// Spans and edits count their lines from [`View::start`].
@@ -48,7 +52,8 @@ impl View {
         if block.body == Body::None {
             block.body_lines = block.lines.len() - 1..block.lines.len();
         }
-        let cells = block.layout().map_or(Cells::BLANK, |layout| layout.cells());
+        let cells =
+            block.layout().map_or(Cells::blank(block.variant.size()), |layout| layout.cells());
         View { block, start, index, cells, is_in_collection: false, facts, options, has_spare_line }
     }
 
@@ -93,11 +98,9 @@ impl View {
 
     /// The cell whose area holds `point`.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        Cell::all().rfind(|&cell| {
-            self.area(cell).is_some_and(|area| {
-                area.line == point.line && (area.start..=area.end).contains(&point.byte)
-            })
-        })
+        let holds =
+            |area: Span| area.line == point.line && (area.start..=area.end).contains(&point.byte);
+        self.cells.all().iter().filter(|&cell| self.area(cell).is_some_and(holds)).last()
     }
 
     pub fn span(&self, cell: Cell) -> Option<Span> {
@@ -107,7 +110,10 @@ impl View {
     /// The text in which a cursor counts as on `cell`: up to the next cell, or the frame before it.
     pub fn area(&self, cell: Cell) -> Option<Span> {
         let layout = self.block.layout()?;
-        let row = layout.rows.get(cell.row()).filter(|row| !row.broken)?;
+        let row = layout
+            .rows
+            .get(cell.row())
+            .filter(|row| !row.broken && cell.column() < row.tokens.len())?;
         let boundary = |column: usize| {
             let (before, after) = (row.tokens[column - 1].span, row.tokens[column].span);
             let between = &self.block.lines[before.line][before.end..after.start];
@@ -123,8 +129,8 @@ impl View {
             column => boundary(column),
         };
         let end = match cell.column() + 1 {
-            SIZE => row.span.end.max(row.tokens[SIZE - 1].span.end),
-            column => boundary(column),
+            column if column < row.tokens.len() => boundary(column),
+            _ => row.span.end.max(row.tokens.last()?.span.end),
         };
         Some(Span::new(row.span.line, start..end))
     }
@@ -138,11 +144,18 @@ impl View {
         let header = self.block.header_value("difficulty").and_then(Difficulty::from_id);
         match self.block.mode {
             Mode::Set | Mode::Zen => None,
-            Mode::Plain | Mode::Game => header.or_else(|| self.rated_difficulty()),
+            Mode::Plain | Mode::Game => header.or_else(|| {
+                let is_quick = self.variant().is_classic() || self.facts.details.is_some();
+                is_quick.then(|| self.rated_difficulty())?
+            }),
         }
     }
 
     pub fn rated_difficulty(&self) -> Option<Difficulty> {
+        if let Some(details) = &self.facts.details {
+            let level = details.rating.map_or(Difficulty::Extreme, |rating| rating.difficulty());
+            return self.facts.puzzle().and(Some(level));
+        }
         let grade = logic::rate_up_to(self.facts.puzzle()?, Difficulty::Expert.ceiling()?);
         Some(grade.map_or(Difficulty::Extreme, |grade| grade.rating.difficulty()))
     }
@@ -152,8 +165,10 @@ impl View {
         self.readable()?;
         match &self.facts.solutions {
             Some(Solutions::One(puzzle)) => Ok(puzzle),
-            Some(Solutions::Many) => Err(findings::many_solutions(self.clues()).into()),
-            _ if !self.clues().conflicts().is_empty() => {
+            Some(Solutions::Many) => Err(findings::many_solutions(&self.facts).into()),
+            Some(Solutions::Pending) => Err("The solution is still being sought".into()),
+            Some(Solutions::Unknown) => Err("The search for a solution ran out of time".into()),
+            _ if !self.variant().allows(self.clues()) => {
                 Err("The clues conflict, so there is no solution".into())
             }
             _ => Err(findings::NO_SOLUTION.into()),
@@ -181,6 +196,19 @@ impl View {
         &self.facts.clues
     }
 
+    pub fn variant(&self) -> &Variant {
+        &self.block.variant
+    }
+
+    pub fn identity(&self) -> Identity {
+        self.facts.identity()
+    }
+
+    /// What the placed digits leave possible in each cell.
+    pub(crate) fn candidates(&self) -> PerCell<DigitSet> {
+        self.variant().all_candidates(&self.cells.values())
+    }
+
     pub fn hint(&self) -> Option<&Hint> {
         self.facts.play.as_ref()?.hint.as_ref()
     }
@@ -194,9 +222,10 @@ impl View {
         if self.is_playable() { self.clues().filled() } else { CellSet::EMPTY }
     }
 
-    /// The digits that notes are made from. An entry that clashes is a slip, and rules nothing out.
-    pub(crate) fn sound_values(&self) -> Grid {
-        without_clashes(&self.cells.values(), self.locked())
+    /// The candidates that notes are made from. An entry that clashes is a slip, and rules nothing out.
+    pub(crate) fn sound_candidates(&self) -> PerCell<DigitSet> {
+        let variant = self.variant();
+        variant.all_candidates(&without_clashes(variant, &self.cells.values(), self.locked()))
     }
 
     /// A draft in which a plain grid has been given the header that says what it is.
@@ -206,7 +235,9 @@ impl View {
             Mode::Plain if self.is_playable() => {
                 draft.set_header("givens", &self.clues().to_string())
             }
-            Mode::Plain if self.facts.solutions.is_some() => draft.set_header("mode", "set"),
+            Mode::Plain if self.facts.solutions.is_some() && !self.is_pending() => {
+                draft.set_header("mode", "set")
+            }
             _ => {}
         }
         draft

@@ -2,7 +2,8 @@
 
 use sudoku_engine::logic::{self, Position};
 use sudoku_engine::trace::{self, Trace};
-use sudoku_engine::{Cancel, Cell, Digit, Puzzle, Solutions, solver};
+use sudoku_engine::variant::Cell;
+use sudoku_engine::{Cancel, Digit, Solutions, solver};
 
 use crate::{Refusal, View};
 
@@ -33,40 +34,42 @@ pub fn frames(
     from_position: bool,
     cancel: &Cancel,
 ) -> Result<(Vec<Frame>, bool), Refusal> {
-    let mut puzzle = *view.puzzle()?;
-    if let Some(progress) = view.progress().filter(|_| from_position) {
-        let known = puzzle.solution().only(puzzle.givens().filled() | progress.right_entries());
-        if let Solutions::One(further) = solver::solve(&known) {
-            puzzle = further;
-        }
+    let puzzle = view.puzzle()?;
+    let entries = view.progress().filter(|_| from_position).map(|it| it.right_entries());
+    let known = puzzle.solution().only(puzzle.givens().filled() | entries.unwrap_or_default());
+    if method == Method::Logic {
+        let position = Position::start(puzzle.variant(), &known, Some(puzzle.solution()));
+        return Ok((by_logic(position, cancel)?, false));
     }
-    let puzzle = &puzzle;
+    let classic = known.classic().filter(|_| puzzle.variant().is_classic());
+    let Some(Solutions::One(puzzle)) = &classic.as_ref().map(solver::solve) else {
+        return Err("A puzzle with rules, or of another size, can be watched only by logic".into());
+    };
     let trace = match method {
-        Method::Logic => return Ok((by_logic(puzzle, cancel)?, false)),
         Method::Backtracking => trace::backtracking(puzzle, MAX_FRAMES),
-        Method::DancingLinks => trace::dancing_links(puzzle, MAX_FRAMES),
+        _ => trace::dancing_links(puzzle, MAX_FRAMES),
     };
     let Trace { frames, truncated } = trace;
     let mut grid = *puzzle.givens();
     frames.iter().for_each(|frame| grid[frame.cell] = frame.digit);
     let solution = puzzle.solution();
-    let rest =
-        Cell::all().filter(|&cell| grid[cell] != solution[cell]).map(|cell| (cell, solution[cell]));
+    let rest = sudoku_engine::Cell::all()
+        .filter(|&cell| grid[cell] != solution[cell])
+        .map(|cell| (cell, solution[cell]));
     let all = frames.iter().map(|frame| (frame.cell, frame.digit)).chain(rest);
     Ok((
-        all.map(|(cell, digit)| Frame { cell: Some(cell), digit, text: None }).collect(),
+        all.map(|(cell, digit)| Frame { cell: Some(cell.into()), digit, text: None }).collect(),
         truncated,
     ))
 }
 
-fn by_logic(puzzle: &Puzzle, cancel: &Cancel) -> Result<Vec<Frame>, Refusal> {
-    let mut position = Position::new(puzzle);
+fn by_logic(mut position: Position, cancel: &Cancel) -> Result<Vec<Frame>, Refusal> {
     let mut frames = Vec::new();
     while let Some(step) = logic::next_step(&position, cancel)? {
         let text = Some(format!("{}: {}", step.title(), step.result()));
         let frame = |cell, digit| Frame { cell, digit, text: text.clone() };
         frames.extend(
-            step.placements.iter().map(|placed| frame(placed.cell.classic(), Some(placed.digit))),
+            step.placements.iter().map(|placed| frame(Some(placed.cell), Some(placed.digit))),
         );
         frames.extend(step.placements.is_empty().then(|| frame(None, None)));
         position.apply(&step);

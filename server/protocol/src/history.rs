@@ -20,7 +20,7 @@ pub struct Stats {
     pub streak: u32,
     /// The same for days on which that day's daily puzzle was won.
     pub daily_streak: u32,
-    /// The top five of each difficulty.
+    /// The top five of each difficulty, and of each variant.
     pub best: Vec<GameRecord>,
     /// One page of the wins, newest first.
     pub games: Vec<GameRecord>,
@@ -38,6 +38,8 @@ pub struct GameRecord {
     pub id: i64,
     pub player: Option<String>,
     pub difficulty: Option<&'static str>,
+    /// Such as "6×6 cage, diagonal". None for a classic puzzle.
+    pub variant: Option<String>,
     pub givens: String,
     pub elapsed_ms: u64,
     /// Only if it ranks.
@@ -58,6 +60,8 @@ pub struct Unfinished {
     pub id: i64,
     pub title: Option<String>,
     pub difficulty: Option<&'static str>,
+    /// Such as "6×6 cage, diagonal". None for a classic puzzle.
+    pub variant: Option<String>,
     pub givens: String,
     pub elapsed_ms: u64,
     pub left: u32,

@@ -41,6 +41,8 @@ pub const MOVES: &[&str] = &[
     "minimize",
     "fillPattern",
     "trueCandidates",
+    "addRule",
+    "removeRule",
 ];
 
 /// A move's name, and whichever other fields that move takes.
@@ -78,6 +80,12 @@ pub struct Move {
     pub minimal: Option<bool>,
     pub symmetry: Option<String>,
     pub technique: Option<String>,
+    /// As it is written after `size:`.
+    pub size: Option<String>,
+    /// An id from the catalog's `rules`.
+    pub rule: Option<String>,
+    /// A place, from 0, in the state's `rules`.
+    pub index: Option<usize>,
     pub daily: Option<bool>,
     pub seed: Option<u64>,
     /// An unfinished game's, from `sudoku/stats`.

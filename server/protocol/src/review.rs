@@ -112,6 +112,7 @@ pub struct Advice {
 pub struct Diagram {
     pub size: usize,
     pub houses: Vec<House>,
+    pub rules: Vec<crate::Rule>,
     pub cells: Vec<Cell>,
 }
 

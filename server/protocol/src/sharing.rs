@@ -46,6 +46,7 @@ pub struct Catalog {
     pub symmetries: Vec<Named>,
     pub techniques: Vec<Named>,
     pub formats: Vec<Format>,
+    pub rules: Vec<crate::RuleKind>,
     pub papers: Vec<Named>,
     pub layouts: Vec<Layout>,
     /// How fast the solver may go in a race, slowest first.

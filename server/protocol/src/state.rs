@@ -28,6 +28,11 @@ pub struct State {
     pub moves: Vec<&'static str>,
     pub size: usize,
     pub houses: Vec<House>,
+    pub rules: Vec<crate::Rule>,
+    /// The rules in words, each kind once.
+    pub statements: Vec<String>,
+    /// The solution, or what a setter is told of the clues, is being worked out.
+    pub searching: bool,
     /// Row by row.
     pub cells: Vec<Cell>,
     /// The cell to select when the puzzle is opened.
@@ -79,7 +84,8 @@ pub enum Status {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct House {
     pub name: String,
-    #[cfg_attr(test, schemars(extend("enum" = ["row", "column", "box"])))]
+    /// A jigsaw's regions are boxes. A diagonal or a window is "extra".
+    #[cfg_attr(test, schemars(extend("enum" = ["row", "column", "box", "extra"])))]
     pub kind: &'static str,
     pub cells: Vec<String>,
 }

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use lsp_types::{Position, TextDocumentContentChangeEvent};
 use ropey::Rope;
 use serde::Deserialize;
-use sudoku_engine::{Grid, Rating};
+use sudoku_engine::Rating;
+use sudoku_engine::variant::Grid;
 use sudoku_game::Time;
-use sudoku_ide::{Change, Document, PlainGame, Refusal, View};
+use sudoku_ide::{Change, Document, PlainGame, Progress, Refusal, Search, View};
 use sudoku_protocol::{File, Place, Visible, method};
+use sudoku_syntax::Identity;
 
 use crate::expected::{ExpectedMoves, Meaning};
 use crate::games::{Act, Played, ShownGame};
@@ -29,9 +31,11 @@ pub(crate) struct OpenDocument {
     /// that was last played or picked.
     pub(crate) current: Option<ShownGame>,
     /// The id of the hint last shown in each puzzle.
-    pub(crate) hint_ids: HashMap<Grid, u32>,
+    pub(crate) hint_ids: HashMap<Identity, u32>,
     /// A setter's latest clues, with their rating once that is known.
     pub(crate) rating: Option<(Grid, Option<Rating>)>,
+    /// The search that is under way.
+    pub(crate) search: Option<Search>,
     /// The next command waits for the edit of the last one to come back, but no longer than this.
     pub(crate) command_deadline: Option<Time>,
     /// Storage is being asked about the document, and is waited for no longer than this.
@@ -94,7 +98,7 @@ impl OpenDocument {
 
     /// Tells the document of the history's games in plain grids.
     pub(crate) fn remember(&mut self, games: Vec<sudoku_game::PlainGame>) {
-        let game = |sudoku_game::PlainGame { givens, entries }| PlainGame { givens, entries };
+        let game = |sudoku_game::PlainGame { puzzle, entries }| PlainGame { puzzle, entries };
         self.document.set_plain_games(games.into_iter().map(game).collect());
     }
 }
@@ -138,6 +142,7 @@ impl Session {
             current: None,
             hint_ids: HashMap::new(),
             rating: None,
+            search: None,
             command_deadline: None,
             lookup_deadline: Some(self.now.time + STORAGE_PATIENCE),
         };
@@ -169,6 +174,13 @@ impl Session {
         let is_play = changes.len() == 1;
         changes.into_iter().for_each(|change| self.record_change(uri, change, is_play));
         self.record_overwritten_help(uri, &params.content_changes);
+        let open = self
+            .documents
+            .get(uri)
+            .filter(|it| it.search.is_some() || it.document.edit_needs_search());
+        if let Some(view) = open.map(|open| open.document.last_edited()) {
+            self.search_for(uri, &view);
+        }
     }
 
     pub(crate) fn close(&mut self, uri: &str) {
@@ -181,15 +193,15 @@ impl Session {
 
     pub(crate) fn set_visible(&mut self, Visible { uri, visible, position }: Visible) {
         let Some(open) = self.documents.get_mut(&uri) else { return };
-        let before = (open.is_visible, open.current);
+        let before = (open.is_visible, open.current.clone());
         open.is_visible = visible;
         if let Some(position) = position {
             open.current = ShownGame::of(&open.document.view(position.line as usize));
         }
-        if (open.is_visible, open.current) != before {
+        if (open.is_visible, &open.current) != (before.0, &before.1) {
             // Another window may have played on meanwhile.
-            if let Some(game) = open.current.filter(|_| visible) {
-                self.read_game(&game.givens);
+            if let Some(game) = open.current.clone().filter(|_| visible) {
+                self.read_game(&game.puzzle);
             }
             self.state_changed(&uri);
         }
@@ -223,38 +235,37 @@ impl Session {
     fn show_only_puzzle(&mut self, uri: &str) {
         let open = self.documents.get_mut(uri).filter(|open| open.document.puzzle_count() == 1);
         let Some(open) = open else { return };
-        let shown = ShownGame::of(&open.document.view(0));
-        if std::mem::replace(&mut open.current, shown) != shown
+        let view = open.document.view(0);
+        let shown = ShownGame::of(&view);
+        if std::mem::replace(&mut open.current, shown.clone()) != shown
             && let Some(game) = shown
         {
-            self.read_game(&game.givens);
+            self.read_game(&game.puzzle);
         }
+        self.search_for(uri, &view);
     }
 
     /// `is_play` is false for one of several changes, as when a collection is reloaded.
     fn record_change(&mut self, uri: &str, Change { before, view }: Change, is_play: bool) {
         let Some(open) = self.documents.get_mut(uri) else { return };
-        let old_givens = before.as_ref().map(|before| before.givens);
-        if is_play || open.current.is_some_and(|game| Some(game.givens) == old_givens) {
+        let (old, after) = (before.as_ref().map(Progress::identity), view.progress());
+        if is_play || open.current.as_ref().is_some_and(|game| Some(&game.puzzle) == old.as_ref()) {
             open.current = ShownGame::of(&view);
         }
-        let after = view.progress();
-        if let Some(givens) =
-            old_givens.filter(|&old| Some(old) != after.as_ref().map(|it| it.givens))
-        {
-            self.games.leave(uri, &givens);
-        }
+        let (puzzle, is_game) = (view.identity(), after.is_some());
+        let is_same = is_game && old.as_ref() == Some(&puzzle);
+        old.filter(|_| !is_same).inspect(|old| self.games.leave(uri, old));
         let Some(after) = after else { return };
-        let before = before.filter(|before| before.givens == after.givens);
+        let before = before.filter(|_| is_same);
         let was_here = before.is_some();
         let before = before.unwrap_or_else(|| after.at_start());
-        let moves = open.expected.take_made(&after.givens, &before.cells, &after.cells);
+        let moves = open.expected.take_made(&puzzle, &before.cells, &after.cells);
         // The first move in a grid is what makes it a game.
         let has_arrived = !was_here && moves.is_empty()
             || moves.iter().any(|made| made.meaning == Meaning::Replace);
         if has_arrived {
-            self.games.leave(uri, &after.givens);
-            self.read_game(&after.givens);
+            self.games.leave(uri, &puzzle);
+            self.read_game(&puzzle);
         } else {
             self.act(uri, view, Act::Played(Box::new(Played { before, after, moves })));
         }
@@ -270,7 +281,7 @@ impl Session {
                 Meaning::Ordinary | Meaning::Reset | Meaning::Replace => continue,
             };
             let puzzle = self.puzzle_at(uri, made.edits[0].range.start);
-            if let Some(puzzle) = puzzle.filter(|puzzle| *puzzle.view.clues() == made.givens) {
+            if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.view.identity() == made.puzzle) {
                 self.act(uri, puzzle.view, act);
             }
         }

@@ -4,9 +4,8 @@
 use std::time::Duration;
 
 use lsp_types::{TextDocumentContentChangeEvent, TextEdit};
-use sudoku_engine::Grid;
 use sudoku_game::{Snapshot, Time};
-use sudoku_syntax::Cells;
+use sudoku_syntax::{Cells, Identity};
 
 /// An edit that has not come back after this long was dropped by the editor.
 const LIFETIME: Duration = Duration::from_secs(30);
@@ -16,7 +15,7 @@ const LIFETIME: Duration = Duration::from_secs(30);
 pub(crate) struct ExpectedMoves(Vec<ExpectedMove>);
 
 pub(crate) struct ExpectedMove {
-    pub(crate) givens: Grid,
+    pub(crate) puzzle: Identity,
     pub(crate) meaning: Meaning,
     /// The cells that it changes.
     pub(crate) changes: Snapshot,
@@ -62,7 +61,7 @@ impl ExpectedMoves {
     /// a move together with what was typed next, so most of its cells are enough.
     pub(crate) fn take_made(
         &mut self,
-        givens: &Grid,
+        puzzle: &Identity,
         before: &Cells,
         after: &Cells,
     ) -> Vec<ExpectedMove> {
@@ -70,7 +69,7 @@ impl ExpectedMoves {
             let changes = expected.changes.cells();
             let made =
                 changes.iter().filter(|&&(cell, new)| before[cell] != new && after[cell] == new);
-            expected.givens == *givens
+            expected.puzzle == *puzzle
                 && (expected.result == *after || made.count() * 2 > changes.len())
         };
         self.0.extract_if(.., is_made).collect()

@@ -35,6 +35,8 @@ pub(crate) enum JobKind {
     Command,
     /// The rating of a setter's clues, which nobody is waiting for.
     Rating,
+    /// The solutions and the rating of a puzzle with rules.
+    Search,
 }
 
 struct RunningJob {
@@ -131,7 +133,12 @@ impl Session {
 
     /// Returns whether a job was running for this request.
     pub(crate) fn drop_job_of(&mut self, caller: &Caller) -> bool {
-        let tickets = self.jobs.tickets(|job| job.purpose.caller == *caller);
+        self.drop_jobs(|purpose| purpose.caller == *caller)
+    }
+
+    /// Stops them without a word, and returns whether there were any.
+    pub(crate) fn drop_jobs(&mut self, test: impl Fn(&Purpose) -> bool) -> bool {
+        let tickets = self.jobs.tickets(|job| test(&job.purpose));
         tickets.into_iter().filter_map(|ticket| self.stop_job(ticket)).count() > 0
     }
 

@@ -16,6 +16,7 @@ mod outbox;
 mod oversized;
 mod positions;
 mod requests;
+mod searches;
 mod session;
 mod settings;
 mod storage;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use sudoku_engine::{Cell, Grid, SIZE};
+use sudoku_engine::variant::{Cell, Grid, Shape, Variant};
 
 use crate::board::{one_line, parse_time};
 use crate::chars;
@@ -21,6 +21,12 @@ pub struct Block {
     /// Comments, and text that is neither header nor grid.
     pub remarks: Vec<Span>,
     pub mode: Mode,
+    /// What `size:` and the `rule:` lines say, less any rule with an error.
+    pub variant: Variant,
+    /// The text of each of the variant's rules.
+    pub rule_spans: Vec<Span>,
+    /// Headers that look like rules, and are not checked.
+    pub unchecked_rules: Vec<Header>,
     /// The value of `givens:`, in [`Mode::Game`] and if it can be read.
     pub givens: Option<Grid>,
     pub body: Body,
@@ -43,10 +49,11 @@ pub enum Body {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// At most nine. The rows of an 81-character line share that line.
+    /// At most the grid's size. The rows of a one-line puzzle share that line.
     pub rows: Vec<Row>,
+    pub(crate) shape: Shape,
     pub is_line: bool,
-    /// The body has rows past the ninth, which redrawing it would lose.
+    /// The body has rows past the last, which redrawing it would lose.
     pub(crate) has_extra_rows: bool,
 }
 
@@ -55,7 +62,7 @@ pub struct Row {
     /// From the start of the line to its comment.
     pub span: Span,
     pub tokens: Vec<Token>,
-    /// It is not nine cells, so its tokens stand in no column or box.
+    /// It has too many cells or too few, so its tokens stand in no column or box.
     pub broken: bool,
 }
 
@@ -146,7 +153,11 @@ impl Block {
             (None, Some(layout)) => {
                 let cells = layout.cells();
                 let givens = self.givens.unwrap_or_else(|| cells.values());
-                Some(Ok(Board { cells, mode: self.mode, ..Board::plain(givens) }))
+                Some(Ok(Board {
+                    cells,
+                    mode: self.mode,
+                    ..Board::of(self.variant.clone(), givens)
+                }))
             }
             (None, None) => imported.as_mut().and_then(Iterator::next),
         };
@@ -163,10 +174,24 @@ impl Block {
         spans.into_iter().map(|span| comment(self.text(span))).collect()
     }
 
+    /// Whether this is the `size:`, or a `rule:` that is not mere prose.
+    pub(crate) fn states_variant(&self, header: &Header) -> bool {
+        match self.text(header.key).to_lowercase().as_str() {
+            "size" => self.variant.shape() != Shape::CLASSIC,
+            "rule" => !self.unchecked_rules.contains(header),
+            _ => false,
+        }
+    }
+
     fn annotate(&self, mut board: Board) -> Board {
+        // Rules that stand above another program's grid are about that grid.
+        if board.variant.is_classic() && board.givens.size() == self.variant.size() {
+            board.variant = self.variant.clone();
+        }
         for header in &self.headers {
             let key = self.text(header.key);
-            if !key.eq_ignore_ascii_case("givens") && !key.eq_ignore_ascii_case("mode") {
+            let is_held = ["givens", "mode"].iter().any(|held| key.eq_ignore_ascii_case(held));
+            if !is_held && !self.states_variant(header) {
                 board.headers.push((key.to_owned(), self.text(header.value).to_owned()));
             }
         }
@@ -205,16 +230,19 @@ fn comment(remark: &str) -> String {
 impl Layout {
     /// `None` on a broken or missing row.
     pub fn token(&self, cell: Cell) -> Option<&Token> {
-        self.rows.get(cell.row()).filter(|row| !row.broken).map(|row| &row.tokens[cell.column()])
+        self.rows.get(cell.row()).filter(|row| !row.broken)?.tokens.get(cell.column())
     }
 
     /// Broken and missing rows count as blank.
     pub fn cells(&self) -> Cells {
-        Cells::from_fn(|cell| self.token(cell).map_or(Content::BLANK, |token| token.content))
+        let content = |cell| self.token(cell).map_or(Content::BLANK, |token| token.content);
+        Cells::from_fn(self.shape.size(), content)
     }
 
     pub fn is_whole(&self) -> bool {
-        self.rows.len() == SIZE && !self.has_extra_rows && self.rows.iter().all(|row| !row.broken)
+        self.rows.len() == self.shape.size().get()
+            && !self.has_extra_rows
+            && self.rows.iter().all(|row| !row.broken)
     }
 }
 

@@ -1,18 +1,20 @@
 //! A puzzle and the state of play, apart from how they were written.
 
-use std::fmt;
-use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
-use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid, Technique};
+use sudoku_engine::Technique;
+use sudoku_engine::variant::{Cell, Grid, Size, Variant};
+
+use crate::Cells;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    pub variant: Variant,
     /// Outside [`Mode::Game`], these are all the digits.
     pub givens: Grid,
     pub cells: Cells,
     pub mode: Mode,
-    /// Keys and values, other than `givens` and `mode`.
+    /// Keys and values, other than `givens`, `mode` and those that state the variant.
     pub headers: Vec<(String, String)>,
     /// Without their `#`.
     pub comments: Vec<String>,
@@ -28,32 +30,29 @@ pub enum Mode {
     Zen,
 }
 
-/// What a cell holds: a digit, or else any notes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Content {
-    pub value: Option<Digit>,
-    pub notes: DigitSet,
-    pub corner: DigitSet,
-}
-
-/// What every cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cells([Content; CELLS]);
-
 impl Board {
-    pub fn plain(grid: Grid) -> Board {
-        let cells = Cells::from(&grid);
-        Board { givens: grid, cells, mode: Mode::Plain, headers: Vec::new(), comments: Vec::new() }
+    /// With no rules, and the usual boxes of its size.
+    pub fn plain(grid: impl Into<Grid>) -> Board {
+        let grid = grid.into();
+        match grid.size() {
+            Size::CLASSIC => Board::of(Variant::classic(), grid),
+            size => Board::of(Variant::plain(size.into()), grid),
+        }
     }
 
-    pub fn game(givens: Grid) -> Board {
+    /// `givens` has the variant's size.
+    pub fn of(variant: Variant, givens: Grid) -> Board {
+        let (cells, headers, comments) = (Cells::from(&givens), Vec::new(), Vec::new());
+        Board { variant, givens, cells, mode: Mode::Plain, headers, comments }
+    }
+
+    pub fn game(givens: impl Into<Grid>) -> Board {
         Board { mode: Mode::Game, ..Board::plain(givens) }
     }
 
-    /// A game if some digit is not a given, else plain.
-    pub(crate) fn in_progress(givens: Grid, cells: Cells) -> Board {
-        let mode = if cells.values() == givens { Mode::Plain } else { Mode::Game };
-        Board { cells, mode, ..Board::plain(givens) }
+    /// `None` unless the puzzle is 9×9 and has no rules.
+    pub fn classic_givens(&self) -> Option<sudoku_engine::Grid> {
+        self.givens.classic().filter(|_| self.variant.is_classic())
     }
 
     pub fn header(&self, key: &str) -> Option<&str> {
@@ -82,71 +81,6 @@ impl Board {
 
     pub fn is_entry(&self, cell: Cell) -> bool {
         self.givens[cell].is_none() && self.cells[cell].value.is_some()
-    }
-}
-
-impl Content {
-    pub const BLANK: Content =
-        Content { value: None, notes: DigitSet::EMPTY, corner: DigitSet::EMPTY };
-
-    pub const fn of(value: Option<Digit>) -> Content {
-        Content { value, ..Content::BLANK }
-    }
-
-    pub const fn noted(notes: DigitSet) -> Content {
-        Content { notes, ..Content::BLANK }
-    }
-
-    pub fn has_notes(self) -> bool {
-        !(self.notes | self.corner).is_empty()
-    }
-}
-
-impl fmt::Display for Content {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.value, self.notes.is_empty(), self.corner.is_empty()) {
-            (Some(digit), ..) => write!(f, "{digit}"),
-            (None, true, true) => f.write_str("."),
-            (None, false, true) => write!(f, "[{}]", self.notes),
-            (None, true, false) => write!(f, "{{{}}}", self.corner),
-            (None, false, false) => write!(f, "[{}]{{{}}}", self.notes, self.corner),
-        }
-    }
-}
-
-impl Cells {
-    pub const BLANK: Cells = Cells([Content::BLANK; CELLS]);
-
-    pub fn from_fn(mut content: impl FnMut(Cell) -> Content) -> Cells {
-        Cells(std::array::from_fn(|index| content(Cell::new(index))))
-    }
-
-    pub fn values(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].value)
-    }
-
-    pub fn has_notes(&self) -> bool {
-        self.0.iter().any(|content| content.has_notes())
-    }
-}
-
-impl From<&Grid> for Cells {
-    fn from(grid: &Grid) -> Cells {
-        Cells::from_fn(|cell| Content::of(grid[cell]))
-    }
-}
-
-impl Index<Cell> for Cells {
-    type Output = Content;
-
-    fn index(&self, cell: Cell) -> &Content {
-        &self.0[cell.index()]
-    }
-}
-
-impl IndexMut<Cell> for Cells {
-    fn index_mut(&mut self, cell: Cell) -> &mut Content {
-        &mut self.0[cell.index()]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sudoku_engine::variant::MAX_SIZE;
 use sudoku_engine::{CELLS, Digit, DigitSet, Grid};
 
 /// The ASCII character that `c` stands for, or `c`.
@@ -170,11 +171,14 @@ pub(crate) fn wrong_cell_count(count: usize) -> String {
 }
 
 pub(crate) fn other_size(size: usize) -> String {
-    format!("this is a {size}×{size} grid, and only 9×9 sudoku is supported")
+    match size {
+        ..=MAX_SIZE => format!("this is a {size}×{size} grid, which needs `size: {size}` above it"),
+        _ => format!("this is a {size}×{size} grid, and the largest is {MAX_SIZE}×{MAX_SIZE}"),
+    }
 }
 
 pub(crate) fn other_variant(name: &str) -> String {
-    format!("this is {name} sudoku, and only classic sudoku is supported")
+    format!("this is {name} sudoku, whose rules are read only from `rule:` lines")
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {

@@ -7,9 +7,11 @@
 
 mod block;
 mod board;
+mod cells;
 mod chars;
 mod decode;
 mod edit;
+mod identity;
 mod import;
 pub mod limits;
 mod lines;
@@ -17,9 +19,11 @@ mod read;
 mod write;
 
 pub use block::{Block, Body, Header, Layout, Row, Span, SyntaxError, Token};
-pub use board::{Board, Cells, Content, Mode, format_time};
+pub use board::{Board, Mode, format_time};
+pub use cells::{Cells, Content};
 pub use decode::Decoder;
 pub use edit::{Edit, Point, TextDraft};
+pub use identity::{Identity, ParseIdentityError};
 pub use import::{Import, challenge};
 pub use lines::Lines;
 pub use read::Reader;

@@ -11,7 +11,7 @@ use rand_pcg::Pcg64Mcg;
 use sudoku_engine::logic::{self, Position, Viewpoint};
 use sudoku_engine::{Cancel, Candidate, Difficulty, Digit, Puzzle};
 use sudoku_game::{Action, Event, PastGame, Snapshot, Source, Time, Verdict};
-use sudoku_syntax::{Cells, Content};
+use sudoku_syntax::{Board, Content, Identity};
 
 use super::{generate, puzzles};
 
@@ -63,7 +63,8 @@ pub(super) fn measure(file: Option<&Path>) -> anyhow::Result<()> {
 }
 
 fn play(puzzle: &Puzzle, guesses: f64, mut random: Pcg64Mcg) -> anyhow::Result<PastGame> {
-    let (mut position, mut cells) = (Position::new(puzzle), Cells::from(puzzle.givens()));
+    let Board { variant, givens, mut cells, .. } = Board::plain(*puzzle.givens());
+    let mut position = Position::new(puzzle);
     let (mut events, mut at) = (Vec::new(), Time::default());
     let mut open: Vec<_> = (!puzzle.givens().filled()).iter().collect();
     open.shuffle(&mut random);
@@ -83,7 +84,7 @@ fn play(puzzle: &Puzzle, guesses: f64, mut random: Pcg64Mcg) -> anyhow::Result<P
         digits.extend(puzzle.solution()[cell]);
         for &digit in &digits {
             let before = cells;
-            cells[cell] = Content::of(Some(digit));
+            cells[cell.into()] = Content::of(Some(digit));
             at = at + Duration::from_secs(random.random_range(1..8_u64).pow(2));
             let cells = Snapshot::between(&before, &cells);
             events.push(Event {
@@ -96,5 +97,5 @@ fn play(puzzle: &Puzzle, guesses: f64, mut random: Pcg64Mcg) -> anyhow::Result<P
         open.retain(|&other| other != cell);
     }
     events.push(Event { at: Time::default(), writer: 0, action: Action::Played { until: at } });
-    Ok(PastGame { givens: *puzzle.givens(), events, during: Some(at) })
+    Ok(PastGame { puzzle: Identity { variant, givens }, events, during: Some(at) })
 }

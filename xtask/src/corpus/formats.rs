@@ -4,7 +4,8 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use sudoku_engine::{Cancel, Cell, Grid, Solutions, logic, solver};
+use sudoku_engine::variant::solver::{self, Solutions};
+use sudoku_engine::{Cancel, Cell, Grid, logic};
 use sudoku_ide::{Code, Move, View};
 use sudoku_syntax::{Board, Decoder, Reader, SyntaxError};
 
@@ -99,10 +100,10 @@ fn sample(corpus: &Corpus, row: &[String]) -> anyhow::Result<()> {
         "read {read} puzzles of {}",
         boards.len()
     );
-    let found = match solver::solve(&board.givens) {
+    let found = match solver::solve(&board.variant, &board.givens, &Cancel::NEVER)? {
         Solutions::One(_) => "unique",
         Solutions::Many => "multiple",
-        Solutions::None if board.givens.conflicts().is_empty() => "none",
+        Solutions::None if board.variant.allows(&board.givens) => "none",
         Solutions::None => "conflict",
     };
     ensure!(verdict.starts_with(found), "the solver says: {found}");
@@ -142,7 +143,8 @@ fn hard_input(row: &[String]) -> anyhow::Result<()> {
                 let mut cells: Vec<_> = findings.iter().map(|finding| finding.cell).collect();
                 cells.dedup();
                 ensure!(
-                    turned != grid || cells.into_iter().eq(named_cells.iter().copied().map(Some)),
+                    turned != grid
+                        || cells.into_iter().eq(named_cells.iter().map(|&cell| Some(cell.into()))),
                     "{findings:?}"
                 );
             }

@@ -30,6 +30,7 @@
 ---@field layouts sudoku.Layout[]
 ---@field paces sudoku.Pace[] # How fast the solver may go in a race, slowest first.
 ---@field papers sudoku.Named[]
+---@field rules sudoku.RuleKind[]
 ---@field symmetries sudoku.Named[]
 ---@field techniques sudoku.Named[]
 
@@ -56,6 +57,7 @@
 ---@class sudoku.Diagram
 ---@field cells sudoku.Cell[]
 ---@field houses sudoku.House[]
+---@field rules sudoku.Rule[]
 ---@field size integer
 
 --- An unfinished game to remove from the list.
@@ -114,6 +116,15 @@
 ---@field solutions? boolean # By default, only a booklet has them.
 ---@field title? string # For a booklet's cover.
 
+--- Lengths are in cells, from the grid's top left. Clues outside it need a margin of one cell.
+---@class sudoku.Figure
+---@field colour string
+---@field kind "line"|"dashes"|"polygon"|"circle"|"text"
+---@field outline? string # The colour of a circle's thin outline.
+---@field points sudoku.Point[] # A circle and a text have just their centre.
+---@field size number # A line's width, a circle's radius, or a font's size.
+---@field text? string
+
 ---@class sudoku.File
 ---@field uri string
 
@@ -150,6 +161,7 @@
 ---@field mistakes integer
 ---@field player? string
 ---@field score? integer # Only if it ranks.
+---@field variant? string # Such as "6×6 cage, diagonal". None for a classic puzzle.
 
 --- A nudge has only its text, technique and houses; its other lists are empty.
 ---@class sudoku.Hint
@@ -177,7 +189,7 @@
 
 ---@class sudoku.House
 ---@field cells string[]
----@field kind "row"|"column"|"box"
+---@field kind "row"|"column"|"box"|"extra" # A jigsaw's regions are boxes. A diagonal or a window is "extra".
 ---@field name string
 
 --- A way to set puzzles on a page, as the fields of `sudoku/export` that ask for it.
@@ -250,13 +262,16 @@
 ---@field difficulty? string
 ---@field digit? integer
 ---@field id? integer # An unfinished game's, from `sudoku/stats`.
+---@field index? integer # A place, from 0, in the state's `rules`.
 ---@field minimal? boolean
 ---@field move sudoku.MoveName
 ---@field part? integer # Shows the part with this index, from 0, of the hint on show.
 ---@field pen? "digit"|"note"|"corner"
 ---@field rating? string # Such as `4.2` or `7.0-7.5`.
+---@field rule? string # An id from the catalog's `rules`.
 ---@field seed? integer
 ---@field shown? integer # A hint's id. The move is refused unless that hint is still on show.
+---@field size? string # As it is written after `size:`.
 ---@field stage? "nudge"|"explain"|"apply"|"fill"
 ---@field step? integer # An index, from 0, into `sudoku/steps`.
 ---@field symmetry? string
@@ -264,7 +279,7 @@
 ---@field text? string
 ---@field walk? "next"|"back"|"into"|"out" # Shows another part of the hint on show.
 
----@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"
+---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"|"addRule"|"removeRule"
 
 ---@class sudoku.Named
 ---@field id string
@@ -302,6 +317,10 @@
 --- The name for new records, and for those that have none.
 ---@class sudoku.Player
 ---@field name string
+
+---@class sudoku.Point
+---@field x number
+---@field y number
 
 --- How the player has met each technique in recent games.
 ---@class sudoku.Profile
@@ -366,6 +385,24 @@
 
 ---@alias sudoku.Role "pattern"|"fin"|"on"|"off"
 
+---@class sudoku.Rule
+---@field cells string[] # In the order of a line.
+---@field colour string # A name such as "grey", for which the theme picks a shade. "ink" is that of the grid's lines, and "paper" of its background.
+---@field label string
+---@field look "none"|"cage"|"line"|"edge"|"corner"|"cells"|"outside"|"shade" # How a board made of text shows its cells, label and colour.
+---@field name string # As it is written after `rule:`.
+---@field over sudoku.Figure[] # Drawn in order, over the grid's lines and beneath its digits.
+---@field text string # What it asks, in a sentence.
+---@field under sudoku.Figure[] # Drawn in order, beneath the grid's lines.
+
+--- What the move `addRule` can write.
+---@class sudoku.RuleKind
+---@field id string
+---@field meaning string
+---@field takesCells boolean # It is about selected cells, and not the whole grid.
+---@field takesText boolean # It has a number, a word or digits, which the move takes as `text`.
+---@field usage string # Its arguments, as they are written.
+
 ---@class sudoku.Setting
 ---@field capped boolean # There are more solutions than that.
 ---@field clues integer
@@ -406,9 +443,12 @@
 ---@field puzzle? sudoku.Puzzle
 ---@field remaining integer[] # For each digit from 1, how many are still to be placed.
 ---@field result? sudoku.Result # When the status is "solved".
+---@field rules sudoku.Rule[]
 ---@field running boolean # While this is true, tick the clock locally.
+---@field searching boolean # The solution, or what a setter is told of the clues, is being worked out.
 ---@field setting? sudoku.Setting # When the status is "setting".
 ---@field size integer
+---@field statements string[] # The rules in words, each kind once.
 ---@field status sudoku.Status
 ---@field summary string # How it stands, for a status line: "41 left", "Paused".
 ---@field timed boolean # It has a clock.
@@ -417,7 +457,7 @@
 ---@field version integer
 
 ---@class sudoku.Stats
----@field best sudoku.GameRecord[] # The top five of each difficulty.
+---@field best sudoku.GameRecord[] # The top five of each difficulty, and of each variant.
 ---@field dailyStreak integer # The same for days on which that day's daily puzzle was won.
 ---@field gameCount integer
 ---@field games sudoku.GameRecord[] # One page of the wins, newest first.
@@ -464,6 +504,7 @@
 ---@field id integer # What the move `restore` and `sudoku/discard` take.
 ---@field left integer
 ---@field title? string
+---@field variant? string # Such as "6×6 cage, diagonal". None for a classic puzzle.
 
 ---@alias sudoku.Verdict "logic"|"leap"|"mistake"|"helped"
 

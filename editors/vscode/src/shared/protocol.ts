@@ -68,6 +68,7 @@ export interface Catalog {
   /** How fast the solver may go in a race, slowest first. */
   paces: Pace[];
   papers: Named[];
+  rules: RuleKind[];
   symmetries: Named[];
   techniques: Named[];
 }
@@ -107,6 +108,7 @@ export interface Course {
 export interface Diagram {
   cells: Cell[];
   houses: House[];
+  rules: Rule[];
   size: number;
 }
 
@@ -196,6 +198,19 @@ export interface ExportOptions {
   title?: string;
 }
 
+/** Lengths are in cells, from the grid's top left. Clues outside it need a margin of one cell. */
+export interface Figure {
+  colour: string;
+  kind: "line" | "dashes" | "polygon" | "circle" | "text";
+  /** The colour of a circle's thin outline. */
+  outline: string | null;
+  /** A circle and a text have just their centre. */
+  points: Point[];
+  /** A line's width, a circle's radius, or a font's size. */
+  size: number;
+  text: string | null;
+}
+
 export interface File {
   uri: string;
 }
@@ -243,6 +258,8 @@ export interface GameRecord {
   player: string | null;
   /** Only if it ranks. */
   score: number | null;
+  /** Such as "6×6 cage, diagonal". None for a classic puzzle. */
+  variant: string | null;
 }
 
 /** A nudge has only its text, technique and houses; its other lists are empty. */
@@ -281,7 +298,8 @@ export type HintStage = "nudge" | "explain";
 
 export interface House {
   cells: string[];
-  kind: "row" | "column" | "box";
+  /** A jigsaw's regions are boxes. A diagonal or a window is "extra". */
+  kind: "row" | "column" | "box" | "extra";
   name: string;
 }
 
@@ -381,6 +399,8 @@ export interface Move {
   digit?: number;
   /** An unfinished game's, from `sudoku/stats`. */
   id?: number;
+  /** A place, from 0, in the state's `rules`. */
+  index?: number;
   minimal?: boolean;
   move: MoveName;
   /** Shows the part with this index, from 0, of the hint on show. */
@@ -388,9 +408,13 @@ export interface Move {
   pen?: "digit" | "note" | "corner";
   /** Such as `4.2` or `7.0-7.5`. */
   rating?: string;
+  /** An id from the catalog's `rules`. */
+  rule?: string;
   seed?: number;
   /** A hint's id. The move is refused unless that hint is still on show. */
   shown?: number;
+  /** As it is written after `size:`. */
+  size?: string;
   stage?: "nudge" | "explain" | "apply" | "fill";
   /** An index, from 0, into `sudoku/steps`. */
   step?: number;
@@ -401,7 +425,7 @@ export interface Move {
   walk?: "next" | "back" | "into" | "out";
 }
 
-export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates";
+export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates" | "addRule" | "removeRule";
 
 export interface Named {
   id: string;
@@ -449,6 +473,11 @@ export interface Place {
 /** The name for new records, and for those that have none. */
 export interface Player {
   name: string;
+}
+
+export interface Point {
+  x: number;
+  y: number;
 }
 
 /** As in the LSP, in the negotiated encoding. */
@@ -558,6 +587,36 @@ export interface ReviewedMove {
 
 export type Role = "pattern" | "fin" | "on" | "off";
 
+export interface Rule {
+  /** In the order of a line. */
+  cells: string[];
+  /** A name such as "grey", for which the theme picks a shade. "ink" is that of the grid's lines, and "paper" of its background. */
+  colour: string;
+  label: string;
+  /** How a board made of text shows its cells, label and colour. */
+  look: "none" | "cage" | "line" | "edge" | "corner" | "cells" | "outside" | "shade";
+  /** As it is written after `rule:`. */
+  name: string;
+  /** Drawn in order, over the grid's lines and beneath its digits. */
+  over: Figure[];
+  /** What it asks, in a sentence. */
+  text: string;
+  /** Drawn in order, beneath the grid's lines. */
+  under: Figure[];
+}
+
+/** What the move `addRule` can write. */
+export interface RuleKind {
+  id: string;
+  meaning: string;
+  /** It is about selected cells, and not the whole grid. */
+  takesCells: boolean;
+  /** It has a number, a word or digits, which the move takes as `text`. */
+  takesText: boolean;
+  /** Its arguments, as they are written. */
+  usage: string;
+}
+
 export interface Setting {
   /** There are more solutions than that. */
   capped: boolean;
@@ -621,11 +680,16 @@ export interface State {
   remaining: number[];
   /** When the status is "solved". */
   result: Result | null;
+  rules: Rule[];
   /** While this is true, tick the clock locally. */
   running: boolean;
+  /** The solution, or what a setter is told of the clues, is being worked out. */
+  searching: boolean;
   /** When the status is "setting". */
   setting: Setting | null;
   size: number;
+  /** The rules in words, each kind once. */
+  statements: string[];
   status: Status;
   /** How it stands, for a status line: "41 left", "Paused". */
   summary: string;
@@ -638,7 +702,7 @@ export interface State {
 }
 
 export interface Stats {
-  /** The top five of each difficulty. */
+  /** The top five of each difficulty, and of each variant. */
   best: GameRecord[];
   /** The same for days on which that day's daily puzzle was won. */
   dailyStreak: number;
@@ -704,6 +768,8 @@ export interface Unfinished {
   id: number;
   left: number;
   title: string | null;
+  /** Such as "6×6 cage, diagonal". None for a classic puzzle. */
+  variant: string | null;
 }
 
 export type Verdict = "logic" | "leap" | "mistake" | "helped";

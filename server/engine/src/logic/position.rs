@@ -130,6 +130,12 @@ impl From<&Puzzle> for Board<Classic> {
     }
 }
 
+impl From<&crate::variant::Puzzle> for Position {
+    fn from(puzzle: &crate::variant::Puzzle) -> Position {
+        Position::start(puzzle.variant(), puzzle.givens(), Some(puzzle.solution()))
+    }
+}
+
 impl From<&Puzzle> for Position {
     fn from(puzzle: &Puzzle) -> Position {
         Position(AnyBoard::Classic(Box::new(puzzle.into())))

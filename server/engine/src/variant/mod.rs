@@ -10,6 +10,7 @@ pub mod constraint;
 pub mod drawing;
 mod grid;
 mod house;
+mod puzzle;
 mod rule;
 mod rules;
 pub mod setting;
@@ -27,6 +28,7 @@ pub use cell_set::CellSet;
 pub use check::{Conflict, RuleConflict};
 pub use grid::{Grid, ParseGridError, PerCell};
 pub use house::{House, HouseKind};
+pub use puzzle::Puzzle;
 pub use rule::{Argument, Rule, RuleError, RuleKind, Side};
 pub use shape::{Shape, Size};
 

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use sudoku_engine::logic::{self, Position, Proof, Viewpoint, WayOn};
-use sudoku_engine::{Cancel, Cancelled, Candidate, Cell, DigitSet, Puzzle, Technique};
+use sudoku_engine::variant::{Candidate, Puzzle};
+use sudoku_engine::{Cancel, Cancelled, DigitSet, Technique};
 use sudoku_syntax::Cells;
 
 use super::Verdict;
@@ -49,8 +50,10 @@ impl<'a> Judge<'a> {
     /// guess among the notes does not make logic of the digit that follows.
     pub(super) fn situation(&self, cells: &Cells, entry: &Entry) -> Result<Situation, Cancelled> {
         let mut position = Position::new(self.puzzle);
-        let digits =
-            Cell::all().filter_map(|cell| Some(Candidate { cell, digit: cells[cell].value? }));
+        let digits = cells
+            .all()
+            .iter()
+            .filter_map(|cell| Some(Candidate { cell, digit: cells[cell].value? }));
         digits.filter(|&it| is_right(self.puzzle, it)).for_each(|it| position.place(it));
         let struck = entry.struck.iter().filter(|it| self.proven.contains(it));
         struck.chain(&self.used).for_each(|&candidate| remove(&mut position, candidate));
@@ -65,11 +68,11 @@ impl<'a> Judge<'a> {
         digits: &[Candidate],
         Situation { position, way_on, .. }: &Situation,
     ) -> Result<usize, Cancelled> {
-        if let Some(index) = digits.iter().position(|&it| Some(it.into()) == way_on.placement) {
+        if let Some(index) = digits.iter().position(|&it| Some(it) == way_on.placement) {
             return Ok(index);
         }
         for (index, &digit) in digits.iter().enumerate() {
-            if logic::direct_proof(position, digit.into(), self.cancel)?.is_some() {
+            if logic::direct_proof(position, digit, self.cancel)?.is_some() {
                 return Ok(index);
             }
         }
@@ -88,32 +91,18 @@ impl<'a> Judge<'a> {
         let Situation { position, way_on, .. } = situation;
         let told = self.told_digits.get(&digit).copied();
         if told.is_some() || entry.is_given {
-            if logic::direct_proof(position, digit.into(), self.cancel)?.is_none() {
+            if logic::direct_proof(position, digit, self.cancel)?.is_none() {
                 self.use_hints();
             }
             return Ok(Verdict::Helped(told.flatten()));
         }
-        let found = self.prove(position, digit, way_on, entry)?;
+        let found = logic::prove(position, digit, way_on, &entry.struck, self.cancel)?;
         if self.hints_shorten(found.as_ref().map(|it| it.0), digit, situation, entry)? {
             return Ok(Verdict::Helped(self.use_hints()));
         }
         Ok(found.map_or(Verdict::Leap, |(proof, removed)| {
             self.proven.extend(removed);
             Verdict::Logic(proof)
-        }))
-    }
-
-    fn prove(
-        &self,
-        position: &Position,
-        digit: Candidate,
-        way_on: &WayOn,
-        entry: &Entry,
-    ) -> Result<Option<(Proof, Vec<Candidate>)>, Cancelled> {
-        let struck: Vec<_> = entry.struck.iter().map(|&it| it.into()).collect();
-        let found = logic::prove(position, digit.into(), way_on, &struck, self.cancel)?;
-        Ok(found.map(|(proof, removed)| {
-            (proof, removed.iter().filter_map(|it| it.classic()).collect())
         }))
     }
 
@@ -131,7 +120,7 @@ impl<'a> Judge<'a> {
             return Ok(false);
         }
         let way_on = logic::way_on(&position, situation.viewpoint, self.cancel)?;
-        let helped = self.prove(&position, digit, &way_on, entry)?;
+        let helped = logic::prove(&position, digit, &way_on, &entry.struck, self.cancel)?;
         Ok(helped.is_some_and(|(helped, _)| own.is_none_or(|own| helped.steps < own.steps)))
     }
 

@@ -7,10 +7,9 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use sudoku_engine::logic::{Position, Proof, WayOn};
-use sudoku_engine::{
-    Cancel, Cancelled, Candidate, Difficulty, Grid, Puzzle, Solutions, Technique, solver,
-};
-use sudoku_syntax::{Cells, Content};
+use sudoku_engine::variant::{Candidate, Puzzle};
+use sudoku_engine::{Cancel, Cancelled, Difficulty, Technique};
+use sudoku_syntax::{Cells, Content, Identity};
 
 use self::judge::{Judge, Situation};
 use self::transcript::{Transcript, wrong_cells};
@@ -25,7 +24,7 @@ const SHORTEST_STALL: Duration = Duration::from_secs(1);
 /// One round of a puzzle, with the puzzle's whole log.
 #[derive(Clone, Debug)]
 pub struct PastGame {
-    pub givens: Grid,
+    pub puzzle: Identity,
     /// In any order, and perhaps more than once.
     pub events: Vec<Event>,
     /// A moment within the round. `None` for a win from history format 1.
@@ -108,9 +107,8 @@ impl PastGame {
         let game = Game::fold(&self.events);
         let during = self.during.ok_or(NoReview::Imported)?;
         let round = game.rounds().rfind(|round| round.start <= during).unwrap_or(&game.round);
-        let Solutions::One(puzzle) = solver::solve(&self.givens) else {
-            return Err(NoReview::NotUnique);
-        };
+        let puzzle = Puzzle::solve(&self.puzzle.variant, &self.puzzle.givens, cancel);
+        let puzzle = puzzle.map_err(|_| NoReview::Cancelled)?.ok_or(NoReview::NotUnique)?;
         let transcript = Transcript::read(&puzzle, &self.events, &game, round);
         if transcript.entries.is_empty() {
             return Err(if round.imported.is_some() {

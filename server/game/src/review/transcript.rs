@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use sudoku_engine::{Candidate, Cell, DigitSet, Grid, Puzzle, Technique};
+use sudoku_engine::variant::{Candidate, Cell, Grid, Puzzle};
+use sudoku_engine::{DigitSet, Technique};
 use sudoku_syntax::Cells;
 
 use crate::{Action, Event, Game, Round, Snapshot, Source};
@@ -123,11 +124,12 @@ impl Reader<'_> {
     ) {
         match action {
             Action::Helped { technique, told, .. } => {
-                self.hear(told, technique.as_deref().and_then(Technique::from_id));
+                self.hear(told, technique.as_deref().and_then(Technique::from_any_id));
             }
             Action::SolutionShown => self.has_seen_solution = true,
             Action::Changed { by: Source::Solve, .. } => {
-                let changed = Cell::all().filter(|&cell| before[cell].value != after[cell].value);
+                let changed =
+                    after.all().iter().filter(|&cell| before[cell].value != after[cell].value);
                 self.transcript.solved_cells = changed.count();
             }
             Action::Changed { cells, by } => {
@@ -140,7 +142,7 @@ impl Reader<'_> {
             _ => return,
         }
         self.grids.insert(after.values());
-        self.noted.extend(Cell::all().flat_map(|cell| candidates(cell, after[cell].notes)));
+        self.noted.extend(after.all().iter().flat_map(|cell| candidates(cell, after[cell].notes)));
         self.transcript.cells = *after;
         if self.has_erred && wrong_cells(self.puzzle, after).next().is_none() {
             self.transcript.mended_at.get_or_insert_with(clock);
@@ -194,11 +196,11 @@ impl Reader<'_> {
 
     /// What a hint has taken out of the notes, or has left out of those that it wrote.
     fn hear_removals(&mut self, before: &Cells, after: &Cells) {
-        let values = after.values();
-        for cell in !values.filled() {
+        let possible = self.puzzle.variant().all_candidates(&after.values());
+        for cell in after.open() {
             let (old, new) = (before[cell].notes, after[cell].notes);
-            let source = if (new - old).is_empty() { old } else { values.candidates(cell) };
-            let removed = candidates(cell, (source - new) & values.candidates(cell));
+            let source = if (new - old).is_empty() { old } else { possible[cell] };
+            let removed = candidates(cell, (source - new) & possible[cell]);
             let told = |candidate| Told { candidate, is_placement: false, technique: None };
             self.told.extend(removed.filter(|&it| !is_right(self.puzzle, it)).map(told));
         }

@@ -98,7 +98,9 @@ impl Document {
     fn facts_after(&mut self, old: Option<&Facts>, block: &Block) -> Facts {
         let facts = Facts::new(block, old, &self.plain_games);
         // An undo may bring back a plain game that this edit replaces.
-        if let Some(game) = old.filter(|old| old.clues != facts.clues).and_then(PlainGame::of) {
+        if let Some(game) =
+            old.filter(|old| old.identity() != facts.identity()).and_then(PlainGame::of)
+        {
             self.plain_games.insert(0, game);
             self.plain_games.truncate(MAX_PLAIN_GAMES);
         }

@@ -8,14 +8,14 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ropey::Rope;
-use sudoku_engine::CellSet;
+use sudoku_engine::variant::CellSet;
 use sudoku_syntax::{Block, Point, Reader};
 
 pub use self::edits::Change;
 use self::edits::Dirty;
 use self::entry::Entry;
 use crate::facts::{Facts, Play};
-use crate::{Hint, Options, PlainGame, Symbol, View};
+use crate::{Discovery, Hint, Options, PlainGame, Search, Symbol, View};
 
 const MAX_OUTLINE: usize = 100_000;
 
@@ -68,6 +68,16 @@ impl Document {
         let index = self.index_at(line);
         let is_tail = self.entries[index].heading.is_none();
         self.view_of(if is_tail { index.saturating_sub(1) } else { index })
+    }
+
+    pub fn last_edited(&self) -> View {
+        self.view(self.last_edit)
+    }
+
+    /// Whether the puzzle last edited is one that may have a [`Search`]. This reads no text.
+    pub fn edit_needs_search(&self) -> bool {
+        let facts = self.entries[self.index_at(self.last_edit)].facts.as_ref();
+        facts.is_some_and(|facts| !facts.variant.is_classic())
     }
 
     /// The puzzles that touch `lines`.
@@ -126,7 +136,7 @@ impl Document {
                 continue;
             };
             let values = layout.cells().values();
-            if self.plain_games.iter().any(|game| game.has_led_to(&values)) {
+            if self.plain_games.iter().any(|game| game.has_led_to(&block.variant, &values)) {
                 self.set_facts(index, Facts::new(&block, None, &self.plain_games));
             }
         }
@@ -137,6 +147,15 @@ impl Document {
             self.entries.iter_mut().for_each(|entry| entry.findings = None);
             self.suspects = (0..self.entries.len()).collect();
         }
+    }
+
+    /// Takes the result of a search, and returns its puzzle, unless that has changed meanwhile.
+    pub fn learn(&mut self, search: &Search, discovery: Discovery) -> Option<View> {
+        let mut view = (search.index < self.entries.len()).then(|| self.view_of(search.index))?;
+        (view.identity() == search.puzzle).then_some(())?;
+        view.facts.learn(discovery);
+        self.set_facts(search.index, view.facts.clone());
+        Some(view)
     }
 
     /// Shows, until they change, whether these cells of a puzzle are right.

@@ -1,7 +1,8 @@
 //! The moves that show a hint, walk through it and carry it out.
 
+use sudoku_engine::Cancel;
 use sudoku_engine::logic::{self, Step, Walk};
-use sudoku_engine::{Cancel, Candidate, Cell, Puzzle};
+use sudoku_engine::variant::{Candidate, Cell, Puzzle};
 use sudoku_syntax::{Cells, Content};
 
 use super::{Hint, Outlook, Stage, Subject, Turn};
@@ -113,7 +114,7 @@ impl Work<'_> {
             Subject::Stuck(cell) => {
                 self.puzzle.solution()[cell]
                     .into_iter()
-                    .for_each(|digit| place(cells, cell, digit));
+                    .for_each(|digit| place(self.puzzle.variant(), cells, cell, digit));
                 let text = format!(
                     "No known technique applies here, so {cell} was revealed: it is {}",
                     cells[cell]
@@ -127,7 +128,7 @@ impl Work<'_> {
 
     fn apply(&mut self, step: &Step) -> Option<Cell> {
         self.outlook.position.apply(step);
-        for Candidate { cell, digit } in step.eliminations.iter().filter_map(|it| it.classic()) {
+        for &Candidate { cell, digit } in &step.eliminations {
             let content = &mut self.cells[cell];
             content.corner.remove(digit);
             content.notes.remove(digit);
@@ -135,20 +136,22 @@ impl Work<'_> {
                 content.notes = self.outlook.position.candidates(cell);
             }
         }
-        let mut placements = step.placements.iter().filter_map(|it| it.classic());
-        placements.clone().for_each(|placed| place(&mut self.cells, placed.cell, placed.digit));
+        for &Candidate { cell, digit } in &step.placements {
+            place(self.puzzle.variant(), &mut self.cells, cell, digit);
+        }
         self.texts.push(format!("{}: {}", step.title(), step.explanation()));
-        placements.next().map(|placed| placed.cell)
+        step.placements.first().map(|placed| placed.cell)
     }
 
     /// Full notes get back the digit that the wrong entry took from them.
     fn erase(&mut self, cell: Cell) {
         let digit = std::mem::replace(&mut self.cells[cell], Content::BLANK).value;
         let Some(digit) = digit.filter(|_| self.outlook.viewpoint.has_notes) else { return };
-        let values = self.cells.values();
-        self.cells[cell].notes = values.candidates(cell);
-        for peer in cell.peers() - values.filled() {
-            if values.candidates(peer).contains(digit) && !self.cells[peer].notes.is_empty() {
+        let variant = self.puzzle.variant();
+        let candidates = variant.all_candidates(&self.cells.values());
+        self.cells[cell].notes = candidates[cell];
+        for peer in variant.peers(cell) & self.cells.open() {
+            if candidates[peer].contains(digit) && !self.cells[peer].notes.is_empty() {
                 self.cells[peer].notes.insert(digit);
             }
         }
@@ -157,7 +160,7 @@ impl Work<'_> {
     /// A removal shows only among full notes, and the next hint builds on no others.
     fn fill_notes(&mut self) {
         if !self.outlook.viewpoint.has_notes {
-            for cell in !self.cells.values().filled() {
+            for cell in self.cells.open() {
                 self.cells[cell].notes = self.outlook.position.candidates(cell);
             }
             self.texts.push("Every open cell now has its candidates as notes.".to_owned());
@@ -184,7 +187,7 @@ fn way_on(
     if !path.is_empty() {
         return Ok(path.into_iter().map(Box::new).map(Subject::Step).collect());
     }
-    let open = position.blanks().classic();
+    let open = position.blanks();
     let tightest = open.iter().min_by_key(|&cell| position.candidates(cell).len());
     Ok(vec![Subject::Stuck(tightest.ok_or("The puzzle is solved")?)])
 }

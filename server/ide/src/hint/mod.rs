@@ -3,8 +3,9 @@
 mod give;
 mod notes;
 
+use sudoku_engine::Technique;
 use sudoku_engine::logic::{Position, Step, Walk};
-use sudoku_engine::{Cell, Technique};
+use sudoku_engine::variant::Cell;
 
 pub use self::give::open_steps;
 pub(crate) use self::give::{give, walk};

@@ -4,7 +4,8 @@
 //! count only when they are full, and then they all do. The solution has no say in that.
 
 use sudoku_engine::logic::{Position, Viewpoint};
-use sudoku_engine::{Candidate, Cell, CellSet, Digit, House, Puzzle, SIZE, Technique};
+use sudoku_engine::variant::{Candidate, Cell, CellSet, Puzzle, Variant};
+use sudoku_engine::{Digit, Technique};
 use sudoku_syntax::Cells;
 
 use crate::findings::lacks_truth;
@@ -26,9 +27,9 @@ pub struct Outlook {
 impl Outlook {
     /// `practice` is the header of that name.
     pub fn new(puzzle: &Puzzle, cells: &Cells, practice: Option<&str>) -> Outlook {
-        let has_notes = are_full(cells);
+        let has_notes = are_full(puzzle.variant(), cells);
         let (mut position, mut struck) = (Position::new(puzzle), CellSet::EMPTY);
-        for cell in Cell::all() {
+        for cell in cells.all() {
             let notes = cells[cell].notes;
             match cells[cell].value {
                 Some(digit) if puzzle.solution()[cell] == Some(digit) => {
@@ -52,8 +53,8 @@ pub fn position(puzzle: &Puzzle, cells: &Cells) -> Position {
 }
 
 /// Whether nearly every open cell has notes, and nearly every digit that a box lacks is among them.
-fn are_full(cells: &Cells) -> bool {
-    let open = !cells.values().filled();
+fn are_full(variant: &Variant, cells: &Cells) -> bool {
+    let open = cells.open();
     let bare: CellSet = open.iter().filter(|&cell| cells[cell].notes.is_empty()).collect();
     let unwritten = |block: CellSet| {
         let is_written = |digit: &Digit| {
@@ -62,9 +63,11 @@ fn are_full(cells: &Cells) -> bool {
             };
             block.intersects(bare) || block.iter().any(has)
         };
-        Digit::all().filter(|digit| !is_written(digit)).count()
+        cells.size().digits().iter().filter(|digit| !is_written(digit)).count()
     };
-    let in_boxes: usize = (0..SIZE).map(|index| unwritten(House::of_box(index).cells())).sum();
+    let rows = &variant.houses()[..cells.size().get()];
+    let boxes = if variant.regions().is_empty() { rows } else { variant.regions() };
+    let in_boxes: usize = boxes.iter().map(|house| unwritten(house.cells())).sum();
     // A box may lose its last note of a digit by a slip, or to an entry that was then erased.
     bare != open && bare.len() <= 1 + open.len() / CELLS_PER_BARE && in_boxes <= 1 + bare.len()
 }

@@ -1,6 +1,7 @@
 //! Digits and notes.
 
-use sudoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
+use sudoku_engine::variant::{Cell, CellSet, Variant};
+use sudoku_engine::{Digit, DigitSet};
 use sudoku_syntax::{Cells, Content};
 
 use super::{Outcome, Refusal, game};
@@ -28,26 +29,20 @@ impl Pen {
 
 /// Writes a digit, and clears it from the notes of the cells that see it. If it clashes, the notes
 /// stay, since erasing the slip would not bring them back.
-pub(crate) fn place(cells: &mut Cells, cell: Cell, digit: Digit) {
+pub(crate) fn place(variant: &Variant, cells: &mut Cells, cell: Cell, digit: Digit) {
     cells[cell] = Content::of(Some(digit));
-    if cell.peers().iter().all(|peer| cells[peer].value != Some(digit)) {
-        for peer in cell.peers() {
+    if variant.peers(cell).iter().all(|peer| cells[peer].value != Some(digit)) {
+        for peer in variant.peers(cell) {
             cells[peer].notes.remove(digit);
             cells[peer].corner.remove(digit);
         }
     }
 }
 
-/// `values` without the digits that break a rule, other than the `givens`.
-pub(crate) fn without_clashes(values: &Grid, givens: CellSet) -> Grid {
-    let clashing: CellSet = values.conflicts().iter().flat_map(|conflict| conflict.cells).collect();
-    values.only(!(clashing - givens))
-}
-
 /// Places the digits together, so that two which clash with each other both leave the notes alone.
-fn place_together(cells: &mut Cells, digits: &[(Cell, Digit)]) {
+fn place_together(variant: &Variant, cells: &mut Cells, digits: &[(Cell, Digit)]) {
     digits.iter().for_each(|&(cell, digit)| cells[cell] = Content::of(Some(digit)));
-    digits.iter().for_each(|&(cell, digit)| place(cells, cell, digit));
+    digits.iter().for_each(|&(cell, digit)| place(variant, cells, cell, digit));
 }
 
 /// A digit key. 0 erases, and a digit on several cells is a note.
@@ -69,7 +64,11 @@ pub(super) fn place_all(view: &View, targets: CellSet, digit: Digit) -> Result<O
     let changed = view.clues().cells_with(digit) - view.cells.values().cells_with(digit);
     let writable = unlocked(view, targets, view.locked() - changed)?;
     let mut cells = view.cells;
-    place_together(&mut cells, &writable.iter().map(|cell| (cell, digit)).collect::<Vec<_>>());
+    place_together(
+        view.variant(),
+        &mut cells,
+        &writable.iter().map(|cell| (cell, digit)).collect::<Vec<_>>(),
+    );
     Ok(Outcome { next: following(view, targets), ..view.write(&cells) })
 }
 
@@ -81,11 +80,11 @@ pub(super) fn erase(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
 
 /// Erases, and stays. While clues are typed in the cursor is past the slip, so it steps back.
 pub(super) fn backspace(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
+    let size = view.cells.size();
     let before = targets
         .single()
         .filter(|&cell| view.phase() == Phase::Setting && view.cells[cell] == Content::BLANK)
-        .and_then(|cell| cell.index().checked_sub(1))
-        .map(Cell::new);
+        .and_then(|cell| size.cell(size.position(cell).checked_sub(1)?));
     Ok(Outcome { next: before, ..erase(view, before.map_or(targets, CellSet::of))? })
 }
 
@@ -109,9 +108,9 @@ pub(super) fn note(
 
 /// Takes a digit out of the cells' notes, or puts it back. No notes stand for all candidates.
 pub(super) fn strike(view: &View, targets: CellSet, digit: Digit) -> Result<Outcome, Refusal> {
-    let values = view.sound_values();
+    let candidates = view.sound_candidates();
     let shown = |cell: Cell| match view.cells[cell].notes {
-        DigitSet::EMPTY => values.candidates(cell),
+        DigitSet::EMPTY => candidates[cell],
         notes => notes,
     };
     let open = open_cells(view, targets)?;
@@ -119,14 +118,13 @@ pub(super) fn strike(view: &View, targets: CellSet, digit: Digit) -> Result<Outc
     if let Some(cell) = holders.iter().find(|&cell| shown(cell).len() == 1) {
         return Err(format!("{digit} is the last candidate of {cell}").into());
     }
-    let fits: CellSet =
-        open.iter().filter(|&cell| values.candidates(cell).contains(digit)).collect();
+    let fits: CellSet = open.iter().filter(|&cell| candidates[cell].contains(digit)).collect();
     if (holders | fits).is_empty() {
         return Err(format!("{digit} is not a candidate there").into());
     }
     // Every cell gets its notes, because a hint trusts only notes that are complete.
     let mut cells = view.cells;
-    for cell in !(view.cells.values().filled() | view.locked()) {
+    for cell in view.cells.open() - view.locked() {
         cells[cell].notes = match shown(cell) {
             notes if holders.contains(cell) => notes.without(digit),
             notes if holders.is_empty() && fits.contains(cell) => notes.with(digit),
@@ -143,7 +141,11 @@ pub(super) fn commit(view: &View, targets: CellSet) -> Result<Outcome, Refusal> 
         Some((cell, if notes.is_empty() { corner } else { notes }.single()?))
     };
     let mut cells = view.cells;
-    place_together(&mut cells, &targets.iter().filter_map(only_note).collect::<Vec<_>>());
+    place_together(
+        view.variant(),
+        &mut cells,
+        &targets.iter().filter_map(only_note).collect::<Vec<_>>(),
+    );
     match targets & view.cells.values().filled() {
         _ if cells != view.cells => Ok(view.write(&cells)),
         CellSet::EMPTY => {
@@ -155,11 +157,11 @@ pub(super) fn commit(view: &View, targets: CellSet) -> Result<Outcome, Refusal> 
 
 pub(super) fn fill_notes(view: &View) -> Result<Outcome, Refusal> {
     view.readable()?;
-    let values = view.sound_values();
+    let candidates = view.sound_candidates();
     let mut cells = view.cells;
-    for cell in !(view.cells.values().filled() | view.locked()) {
-        let kept = cells[cell].notes & values.candidates(cell);
-        cells[cell].notes = if kept.is_empty() { values.candidates(cell) } else { kept };
+    for cell in view.cells.open() - view.locked() {
+        let kept = cells[cell].notes & candidates[cell];
+        cells[cell].notes = if kept.is_empty() { candidates[cell] } else { kept };
     }
     changed(view, &cells, "There are no notes to add")
 }
@@ -197,5 +199,5 @@ fn unlocked(view: &View, targets: CellSet, locked: CellSet) -> Result<CellSet, R
 /// While clues are typed in, the cursor moves on by itself.
 fn following(view: &View, targets: CellSet) -> Option<Cell> {
     let cell = targets.single().filter(|_| view.phase() == Phase::Setting)?;
-    Cell::all().nth(cell.index() + 1)
+    view.cells.size().cell(view.cells.size().position(cell) + 1)
 }

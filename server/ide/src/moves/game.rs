@@ -1,6 +1,6 @@
 //! Moves that need the solution, or that act on a game as a whole.
 
-use sudoku_engine::{CellSet, Grid};
+use sudoku_engine::variant::{CellSet, Grid};
 use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
 use super::{Effect, Outcome, Refusal, counted, place};
@@ -10,7 +10,7 @@ use crate::{View, exercise};
 pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
     let solution = view.game()?.solution();
     let values = view.cells.values();
-    let targets = targets - view.locked();
+    let targets = (targets & view.cells.all()) - view.locked();
     let entries = targets & values.filled();
     let wrong = entries & view.facts.wrong();
     let lost: CellSet = targets
@@ -44,10 +44,10 @@ pub(super) fn check(view: &View, targets: CellSet) -> Result<Outcome, Refusal> {
 /// candidate that the player has left out, and that is one hint.
 fn cost_of_checking_notes(view: &View, targets: CellSet, lost: CellSet) -> usize {
     let unchecked = targets - view.facts.play.as_ref().map_or(CellSet::EMPTY, |play| play.checked);
-    let values = view.cells.values();
+    let candidates = view.candidates();
     let confirms = unchecked.iter().any(|cell| {
         let notes = view.cells[cell].notes;
-        !notes.is_empty() && !(values.candidates(cell) - notes).is_empty()
+        !notes.is_empty() && !(candidates[cell] - notes).is_empty()
     });
     (lost & unchecked).len().max(usize::from(confirms))
 }
@@ -62,7 +62,7 @@ pub(super) fn reveal(
         targets.iter().filter(|&cell| view.cells[cell].value != solution[cell]).collect();
     let mut cells = view.cells;
     for cell in hidden {
-        solution[cell].into_iter().for_each(|digit| place(&mut cells, cell, digit));
+        solution[cell].into_iter().for_each(|digit| place(view.variant(), &mut cells, cell, digit));
     }
     let message = match hidden.single() {
         _ if targets.is_empty() => return Err("The cursor is not on a cell".into()),
@@ -82,7 +82,7 @@ pub(super) fn rewind(view: &View, point: Option<&Cells>) -> Result<Outcome, Refu
     Ok(match point {
         Some(cells) => view.write(cells).and_say("Rewound to before the first mistake"),
         None => {
-            let cells = Cells::from_fn(|cell| {
+            let cells = Cells::from_fn(view.cells.size(), |cell| {
                 if wrong.contains(cell) { Content::BLANK } else { view.cells[cell] }
             });
             let erased = counted(wrong.len(), "wrong entry", "wrong entries");
@@ -111,7 +111,7 @@ pub(super) fn solve(view: &View) -> Result<Outcome, Refusal> {
 pub(super) fn reset(view: &View) -> Result<Outcome, Refusal> {
     view.readable()?;
     if view.block.mode == Mode::Zen {
-        return Ok(view.write(&Cells::BLANK));
+        return Ok(view.write(&Cells::blank(view.cells.size())));
     }
     if !view.is_playable() {
         return Err("No game is under way, so there are no givens to go back to".into());

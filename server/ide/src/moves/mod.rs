@@ -5,15 +5,17 @@ mod game;
 mod headers;
 mod offer;
 mod replace;
+mod rules;
 mod setting;
 
 use std::fmt;
 
-use sudoku_engine::{Cancel, Cancelled, Cell, CellSet, Digit, Grid, Puzzle, generate};
+use sudoku_engine::variant::{Cell, CellSet, Grid, Puzzle, RuleKind, Shape, Variant};
+use sudoku_engine::{Cancel, Cancelled, Digit, generate};
 use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
 pub use self::cells::Pen;
-pub(crate) use self::cells::{place, without_clashes};
+pub(crate) use self::cells::place;
 use crate::{Hint, NewPuzzle, Stage, Turn, View, exercise, hint};
 
 #[derive(Clone, Debug)]
@@ -55,7 +57,7 @@ pub enum Move {
     Start,
     EditClues,
     New(NewPuzzle),
-    Blank(Mode),
+    Blank(Mode, Shape),
     /// The text of a puzzle that was kept.
     Restore(String),
     Challenge(String),
@@ -76,6 +78,14 @@ pub enum Move {
         seed: u64,
     },
     TrueCandidates,
+    AddRule {
+        kind: &'static RuleKind,
+        /// In the order in which they were selected.
+        cells: Vec<Cell>,
+        value: String,
+    },
+    /// The rule with this index, or else those that are on all of these cells.
+    RemoveRule(Option<usize>, CellSet),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -148,17 +158,22 @@ fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<O
         Move::Start => setting::start(view),
         Move::EditClues => setting::edit_clues(view),
         Move::New(ref puzzle) => replace::put(view, &puzzle.generate(cancel)?, add),
-        Move::Blank(mode) => replace::put(view, &Board { mode, ..Board::plain(Grid::EMPTY) }, add),
+        Move::Blank(mode, shape) => {
+            let blank = Board::of(Variant::plain(shape), Grid::empty(shape.size()));
+            replace::put(view, &Board { mode, ..blank }, add)
+        }
         Move::Restore(ref text) => replace::restore(view, text, add),
         Move::Challenge(ref code) => replace::put(view, &challenge::decode(code)?, add),
         Move::PlayOn(ref code) => replace::put(view, &exercise::play_on(code)?, add),
-        Move::Open(ref text) => replace::open(view, text, add),
+        Move::Open(ref text) => replace::open(view, text, add, cancel),
         Move::Add(ref request) => dispatch(view, request, true, cancel),
-        Move::Convert => replace::convert(view),
-        Move::MakeUnique { seed } => setting::make_unique(view, seed),
-        Move::Minimize { seed } => setting::minimize(view, seed),
+        Move::Convert => replace::convert(view, cancel),
+        Move::MakeUnique { seed } => setting::make_unique(view, seed, cancel),
+        Move::Minimize { seed } => setting::minimize(view, seed, cancel),
         Move::FillPattern { seed } => setting::fill_pattern(view, seed, cancel),
         Move::TrueCandidates => setting::true_candidates(view, cancel),
+        Move::AddRule { kind, ref cells, ref value } => rules::add(view, kind, cells, value),
+        Move::RemoveRule(index, cells) => rules::remove(view, index, cells),
     }
 }
 
@@ -176,6 +191,23 @@ impl Move {
                 | Move::TrueCandidates
                 | Move::Convert
                 | Move::Open(_)
+                | Move::MakeUnique { .. }
+                | Move::Minimize { .. }
+        )
+    }
+
+    /// Whether it should wait while the puzzle's solution is being sought.
+    pub fn needs_solution(&self) -> bool {
+        matches!(
+            self,
+            Move::Hint { .. }
+                | Move::Check(_)
+                | Move::RevealCells(_)
+                | Move::RevealDigit(_)
+                | Move::Rewind(_)
+                | Move::Solve
+                | Move::Start
+                | Move::Minimize { .. }
         )
     }
 }
@@ -195,7 +227,7 @@ impl Outcome {
 
     /// Marks that a puzzle with these cells has arrived, and selects its first empty one.
     fn replacing(self, cells: &Cells) -> Outcome {
-        let next = (!cells.values().filled()).first();
+        let next = cells.open().first();
         Outcome { replaced: true, next, cells: Some(*cells), ..self }
     }
 
@@ -229,7 +261,7 @@ impl View {
 impl From<String> for Refusal {
     /// The reason starts a sentence, whoever worded it. A cell's name keeps its case.
     fn from(mut reason: String) -> Refusal {
-        if reason.get(..4).and_then(Cell::from_name).is_none()
+        if reason.split(' ').next().and_then(Cell::from_name).is_none()
             && let Some(first) = reason.get_mut(..1)
         {
             first.make_ascii_uppercase();

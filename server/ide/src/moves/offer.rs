@@ -15,7 +15,7 @@ impl View {
         let is_setting = has_grid && !is_game && !is_zen && mode != Mode::Game;
         // In Zen, the digits are a puzzle only by chance.
         let is_puzzle = has_grid && (!is_zen || self.facts.puzzle().is_some());
-        let table: [(bool, &[&str]); 10] = [
+        let table: [(bool, &[&str]); 12] = [
             (true, &["new", "blank", "zen", "restore", "challenge", "playOn", "open"]),
             (has_grid, &["type", "place", "note", "strike", "erase", "backspace", "commit"]),
             (has_grid, &["fillNotes", "clearNotes"]),
@@ -24,7 +24,9 @@ impl View {
             (is_puzzle, &["solve"]),
             (is_puzzle && mode != Mode::Game, &["start"]),
             (has_grid && mode != Mode::Set, &["editClues"]),
-            (is_setting, &["makeUnique", "minimize", "fillPattern", "trueCandidates"]),
+            (is_setting, &["makeUnique", "minimize", "trueCandidates", "addRule"]),
+            (is_setting && self.variant().is_classic(), &["fillPattern"]),
+            (is_setting && !self.variant().rules().is_empty(), &["removeRule"]),
             (is_import || has_grid && (mode == Mode::Plain || self.is_pasted_over()), &["convert"]),
         ];
         let rows = table.into_iter().filter(|&(applies, _)| applies);

@@ -1,5 +1,7 @@
 //! Moves that put another puzzle in this one's place, or after it.
 
+use sudoku_engine::Cancel;
+use sudoku_engine::variant::Variant;
 use sudoku_syntax::{Board, Body, Cells, Mode, Reader, TextDraft, challenge};
 
 use super::{Effect, Outcome, Refusal, headers};
@@ -15,6 +17,7 @@ pub(super) fn put(view: &View, board: &Board, add: bool) -> Result<Outcome, Refu
     }
     let mut draft = cleared(view)?;
     board.headers.iter().for_each(|(key, value)| draft.set_header(key, value));
+    draft.set_variant(&board.variant);
     let (other, key, value) = match board.mode {
         Mode::Set => ("givens", "mode", "set".to_owned()),
         Mode::Zen => ("givens", "mode", "zen".to_owned()),
@@ -31,19 +34,25 @@ pub(super) fn put(view: &View, board: &Board, add: bool) -> Result<Outcome, Refu
 /// Like [`put`], for a puzzle's own text, which comes back exactly as it was.
 pub(super) fn restore(view: &View, text: &str, add: bool) -> Result<Outcome, Refusal> {
     let kept = blocks(text).next().ok_or("The kept game is empty")?;
-    let cells = kept.layout().map_or(Cells::BLANK, |layout| layout.cells());
+    let cells = kept.layout().map_or(Cells::blank(kept.variant.size()), |layout| layout.cells());
     if add && is_kept(view) {
         return Ok(append(view, text, &cells));
     }
     let mut draft = cleared(view)?;
     let own_keys = kept.headers.iter().map(|header| kept.text(header.key));
     own_keys.chain(["givens", "mode"]).for_each(|key| draft.remove_header(key));
+    draft.set_variant(&Variant::classic());
     draft.set_text(text);
     Ok(replaced(view, draft, &cells))
 }
 
 /// Like [`put`], for text in any format that can be read.
-pub(super) fn open(view: &View, text: &str, add: bool) -> Result<Outcome, Refusal> {
+pub(super) fn open(
+    view: &View,
+    text: &str,
+    add: bool,
+    cancel: &Cancel,
+) -> Result<Outcome, Refusal> {
     // A challenge code is often passed on inside a sentence.
     if let Ok(board) = challenge::decode(text) {
         return put(view, &board, add);
@@ -61,7 +70,7 @@ pub(super) fn open(view: &View, text: &str, add: bool) -> Result<Outcome, Refusa
                 )
                 .into());
             }
-            texts.push(settle_mode(board).lines().join("\n"));
+            texts.push(settle_mode(board, cancel).lines().join("\n"));
         }
         first_line += block.lines.len();
     }
@@ -71,11 +80,11 @@ pub(super) fn open(view: &View, text: &str, add: bool) -> Result<Outcome, Refusa
     restore(view, &texts.join("\n\n"), add)
 }
 
-pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
+pub(super) fn convert(view: &View, cancel: &Cancel) -> Result<Outcome, Refusal> {
     let Body::Import(import) = &view.block.body else {
         view.readable()?;
         if view.is_pasted_over() {
-            let board = settle_mode(Board::plain(view.cells.values()));
+            let board = settle_mode(Board::of(view.variant().clone(), view.cells.values()), cancel);
             let mode = if board.mode == Mode::Game { Mode::Game } else { Mode::Set };
             // What stands here is the new puzzle, so there is no old one to keep.
             let outcome = put(view, &Board { mode, cells: view.cells, ..board }, false)?;
@@ -96,7 +105,15 @@ pub(super) fn convert(view: &View) -> Result<Outcome, Refusal> {
     }
     let own_keys = first.headers.iter().map(|(key, _)| key.as_str());
     own_keys.chain(["givens", "mode"]).for_each(|key| draft.remove_header(key));
-    let texts: Vec<_> = boards.iter().map(|board| settle_mode(board.clone()).lines()).collect();
+    // A game's rules went with it. Rules above a bare grid are about that grid.
+    if view.block.mode == Mode::Game
+        || !first.variant.is_classic()
+        || first.givens.size() != view.cells.size()
+    {
+        draft.set_variant(&Variant::classic());
+    }
+    let texts: Vec<_> =
+        boards.iter().map(|board| settle_mode(board.clone(), cancel).lines()).collect();
     draft.set_body(texts.join(&String::new()));
     Ok(Outcome::of(draft).replacing(&first.cells))
 }
@@ -119,7 +136,8 @@ fn holds_several(view: &View) -> bool {
 }
 
 fn is_blank(view: &View) -> bool {
-    view.block.body == Body::None || view.readable().is_ok() && view.cells == Cells::BLANK
+    view.block.body == Body::None
+        || view.readable().is_ok() && view.cells.is_blank() && view.variant().rules().is_empty()
 }
 
 /// Whether a puzzle that is added leaves this one standing.

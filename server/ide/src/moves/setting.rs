@@ -1,6 +1,7 @@
 //! Moves for making a puzzle.
 
-use sudoku_engine::{Cancel, Cell, Grid, generate, setting};
+use sudoku_engine::variant::{Cell, Grid, setting};
+use sudoku_engine::{Cancel, generate};
 use sudoku_syntax::{Cells, Content, Mode, TextDraft};
 
 use super::{Effect, Outcome, Refusal, counted, headers};
@@ -36,7 +37,7 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
         return Ok(Outcome::of(draft).replacing(&view.cells));
     }
     let clues = view.clues();
-    let cells = Cells::from_fn(|cell| Content {
+    let cells = Cells::from_fn(clues.size(), |cell| Content {
         value: clues[cell],
         ..if clues[cell].is_some() { Content::BLANK } else { view.cells[cell] }
     });
@@ -47,47 +48,49 @@ pub(super) fn edit_clues(view: &View) -> Result<Outcome, Refusal> {
         .with_effect(Effect::Replaced))
 }
 
-pub(super) fn make_unique(view: &View, seed: u64) -> Result<Outcome, Refusal> {
+pub(super) fn make_unique(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
     let clues = clues(view)?;
-    let puzzle =
-        setting::make_unique(clues, seed).ok_or("The clues have no solution: change one first")?;
-    match (puzzle.givens().filled() - clues.filled()).len() {
+    let more = setting::make_unique(view.variant(), clues, seed, cancel)?;
+    let more = more.ok_or("The clues have no solution: change one first")?;
+    match (more.filled() - clues.filled()).len() {
         0 => Err("The solution is already unique".into()),
-        added => Ok(set_clues(view, puzzle.givens())
-            .and_say(format!("Added {}", counted(added, "clue", "clues")))),
+        added => {
+            Ok(set_clues(view, &more).and_say(format!("Added {}", counted(added, "clue", "clues"))))
+        }
     }
 }
 
-pub(super) fn minimize(view: &View, seed: u64) -> Result<Outcome, Refusal> {
+pub(super) fn minimize(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
     let clues = clues(view)?;
-    let puzzle = setting::minimize(view.puzzle()?, seed);
-    match (clues.filled() - puzzle.givens().filled()).len() {
+    let fewer = setting::minimize(view.variant(), view.puzzle()?.givens(), seed, cancel)?;
+    match (clues.filled() - fewer.filled()).len() {
         0 => Err("Every clue is needed".into()),
-        removed => Ok(set_clues(view, puzzle.givens())
+        removed => Ok(set_clues(view, &fewer)
             .and_say(format!("Removed {}", counted(removed, "clue", "clues")))),
     }
 }
 
 pub(super) fn fill_pattern(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
-    let puzzle = generate::on_pattern(clues(view)?.filled(), seed, cancel)?;
-    let cells = Cells::from(puzzle.givens());
-    Ok(set_clues(view, puzzle.givens()).replacing(&cells).with_effect(Effect::Replaced))
+    let classic = clues(view)?.classic().filter(|_| view.variant().is_classic());
+    let pattern = classic.ok_or("Only a classic puzzle can be generated on a pattern")?.filled();
+    let givens = Grid::from(*generate::on_pattern(pattern, seed, cancel)?.givens());
+    Ok(set_clues(view, &givens).replacing(&Cells::from(&givens)).with_effect(Effect::Replaced))
 }
 
 pub(super) fn true_candidates(view: &View, cancel: &Cancel) -> Result<Outcome, Refusal> {
     let clues = clues(view)?;
-    let digits = setting::true_candidates(clues, cancel)?;
-    if digits.iter().any(|digits| digits.is_empty()) {
+    let digits = setting::true_candidates(view.variant(), clues, cancel)?;
+    if view.cells.all().iter().any(|cell| digits[cell].is_empty()) {
         return Err("The clues have no solution, so no candidate is true".into());
     }
     let content = |cell: Cell| match clues[cell] {
-        None => Content { notes: digits[cell.index()], ..view.cells[cell] },
+        None => Content { notes: digits[cell], ..view.cells[cell] },
         clue => Content::of(clue),
     };
-    Ok(view.write(&Cells::from_fn(content)))
+    Ok(view.write(&Cells::from_fn(clues.size(), content)))
 }
 
-fn clues(view: &View) -> Result<&Grid, Refusal> {
+pub(super) fn clues(view: &View) -> Result<&Grid, Refusal> {
     view.readable()?;
     match view.phase() {
         Phase::Game => Err("The clues are locked: choose Edit clues first".into()),

@@ -55,7 +55,10 @@ fn wrong_entries_show_only_on_request() {
     let mut document = open(GAME);
     play(&mut document, place("r1c4", 1));
     assert_eq!(found(&document), [""; 0]);
-    assert_eq!(play(&mut document, Move::Check(CellSet::ALL)).message.unwrap(), "r1c4 is wrong");
+    assert_eq!(
+        play(&mut document, Move::Check(Size::CLASSIC.cells())).message.unwrap(),
+        "r1c4 is wrong"
+    );
     play(&mut document, place("r2c1", 2));
     assert_eq!(found(&document), ["wrong-entry r1c4"]);
     play(&mut document, place("r1c4", 2));
@@ -67,7 +70,7 @@ fn wrong_entries_show_only_on_request() {
 #[test]
 fn check_finds_notes_that_lost_the_true_digit() {
     let mut document = open(&GAME.replace("| . . 3", "| [2] . 3"));
-    play(&mut document, Move::Check(CellSet::ALL));
+    play(&mut document, Move::Check(Size::CLASSIC.cells()));
     assert_eq!(found(&document), ["wrong-notes r2c1"]);
 }
 

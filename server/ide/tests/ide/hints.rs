@@ -2,7 +2,8 @@
 
 use sudoku_engine::generate::Recipe;
 use sudoku_engine::logic::Walk;
-use sudoku_engine::{Cancel, Cell, Digit, Grid, Solutions, Technique, solver};
+use sudoku_engine::variant::{Cell, CellSet, Grid, Variant};
+use sudoku_engine::{Cancel, Digit, Technique};
 use sudoku_ide::{Document, Hint, Move, NewPuzzle, Stage, Turn};
 
 use crate::{at, open, place, play, refusal};
@@ -25,8 +26,7 @@ fn explained(document: &mut Document) -> Hint {
 }
 
 fn solution() -> Grid {
-    let Solutions::One(puzzle) = solver::solve(&STALLED.parse().unwrap()) else { panic!() };
-    *puzzle.solution()
+    *open(STALLED).view(0).puzzle().unwrap().solution()
 }
 
 fn practising(technique: Technique) -> Document {
@@ -53,9 +53,10 @@ fn notes_written_a_digit_at_a_time_count_only_once_all_are_in() {
     let plain = explained(&mut open(STALLED));
     let (givens, mut document): (Grid, _) = (STALLED.parse().unwrap(), open(STALLED));
     for digit in Digit::all() {
-        let fits =
-            |cell: &Cell| givens[*cell].is_none() && givens.candidates(*cell).contains(digit);
-        let cells = Cell::all().filter(fits).collect::<sudoku_engine::CellSet>();
+        let fits = |cell: &Cell| {
+            givens[*cell].is_none() && Variant::classic().candidates(&givens, *cell).contains(digit)
+        };
+        let cells = givens.size().cells().iter().filter(fits).collect::<CellSet>();
         if !cells.is_empty() {
             play(&mut document, Move::Note { cells, digit, corner: false });
             assert_eq!(explained(&mut document).text(), plain.text(), "up to {digit}");
@@ -83,13 +84,13 @@ fn filling_a_cell_writes_no_notes_for_a_player_who_keeps_none() {
     let filled = play(&mut document, ask(Stage::Fill)).next.unwrap();
     let cells = document.view(0).cells;
     assert_eq!(cells[filled].value, solution()[filled]);
-    assert!(Cell::all().all(|cell| !cells[cell].has_notes()));
+    assert!(cells.all().iter().all(|cell| !cells[cell].has_notes()));
 }
 
 #[test]
 fn a_true_digit_struck_from_full_notes_is_pointed_out_and_put_back() {
     let (solution, givens): (_, Grid) = (solution(), STALLED.parse().unwrap());
-    for cell in !givens.filled() {
+    for cell in givens.size().cells() - givens.filled() {
         let mut document = open(STALLED);
         play(&mut document, Move::FillNotes);
         let full = document.view(0).cells;

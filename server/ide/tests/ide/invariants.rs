@@ -1,6 +1,7 @@
 //! What must hold of any text. The property tests and the fuzz targets both check it.
 
-use sudoku_engine::{Cancel, Cell, CellSet, Digit};
+use sudoku_engine::variant::{Cell, CellSet, Shape};
+use sudoku_engine::{Cancel, Digit};
 use sudoku_ide::{Code, Document, Move, Options, Stage, View};
 use sudoku_syntax::{Body, Edit, Mode, Point};
 
@@ -74,8 +75,10 @@ pub(crate) fn formats_well(text: &str) {
 
 /// A move picked by number. Those that search for long are left out.
 pub(crate) fn some_move(kind: u8, cell: u8, digit: u8) -> Move {
-    let (cells, digit) =
-        (CellSet::of(Cell::new(usize::from(cell) % 81)), Digit::from_index(usize::from(digit) % 9));
+    let (cells, digit) = (
+        CellSet::of(Cell::at(usize::from(cell) / 9 % 9, usize::from(cell) % 9)),
+        Digit::from_index(usize::from(digit) % 9),
+    );
     let seed = u64::from(cell);
     match kind % 24 {
         0..=2 => Move::Place(cells, digit),
@@ -89,7 +92,7 @@ pub(crate) fn some_move(kind: u8, cell: u8, digit: u8) -> Move {
         13 => Move::Reset,
         14 => Move::Start,
         15 => Move::EditClues,
-        16 => Move::Blank(Mode::Set),
+        16 => Move::Blank(Mode::Set, Shape::CLASSIC),
         17 => Move::Convert,
         18 => Move::RevealDigit(digit),
         19 => Move::Rewind(None),

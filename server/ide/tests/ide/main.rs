@@ -8,7 +8,8 @@ mod properties;
 mod replacing;
 mod rules;
 
-use sudoku_engine::{Cancel, Cell, CellSet, Digit};
+use sudoku_engine::variant::{Cell, CellSet, Shape, Size};
+use sudoku_engine::{Cancel, Digit};
 use sudoku_ide::{Document, Effect, Move, Outcome};
 
 use self::invariants::{apply, open};

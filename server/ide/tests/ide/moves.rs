@@ -74,8 +74,8 @@ fn a_line_becomes_a_grid_and_keeps_its_neighbours_and_remark() {
 #[test]
 fn a_puzzle_is_typed_straight_through_then_started() {
     let mut document = open("");
-    play(&mut document, Move::Blank(Mode::Set));
-    let mut cursor = Some(Cell::new(0));
+    play(&mut document, Move::Blank(Mode::Set, Shape::CLASSIC));
+    let mut cursor = Some(Cell::at(0, 0));
     for c in PUZZLE.chars() {
         let cells = CellSet::of(cursor.unwrap());
         cursor = play(
@@ -163,9 +163,11 @@ fn an_applied_elimination_is_not_offered_again_and_survives_filling_notes() {
     assert_eq!(step.technique.id(), "x-wing");
     play(&mut document, hint(Some(Stage::Apply)));
     assert_eq!(refusal(&document, Move::FillNotes), "There are no notes to add");
-    assert!(step.eliminations.iter().all(|gone| {
-        !document.view(0).cells[gone.cell.classic().unwrap()].notes.contains(gone.digit)
-    }));
+    assert!(
+        step.eliminations
+            .iter()
+            .all(|gone| { !document.view(0).cells[gone.cell].notes.contains(gone.digit) })
+    );
     play(&mut document, hint(None));
     assert_ne!(document.view(0).hint().unwrap().step(), Some(&step));
 }

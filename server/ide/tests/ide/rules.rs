@@ -36,7 +36,7 @@ fn a_digit_key_follows_the_pen_and_the_selection() {
 #[test]
 fn backspace_takes_back_a_clue_just_typed() {
     let mut document = open("");
-    play(&mut document, Move::Blank(Mode::Set));
+    play(&mut document, Move::Blank(Mode::Set, Shape::CLASSIC));
     let after = play(&mut document, place("r1c9", 2)).next.unwrap();
     let back = play(&mut document, Move::Backspace(CellSet::of(after))).next;
     assert_eq!(back, Cell::from_name("r1c9"));
@@ -88,7 +88,7 @@ fn a_clashing_digit_costs_no_notes() {
 
 #[test]
 fn check_costs_what_it_tells_about_notes() {
-    let cost = |document: &mut Document| play(document, Move::Check(CellSet::ALL)).help;
+    let cost = |document: &mut Document| play(document, Move::Check(Size::CLASSIC.cells())).help;
     let mut document = open(GAME);
     play(&mut document, place("r1c4", 2));
     play(&mut document, Move::FillNotes);
@@ -180,7 +180,7 @@ fn no_edit_covers_two_cells_so_a_cursor_stays_on_its_own() {
     for request in [Move::FillNotes, place("r2c1", 7), Move::ClearNotes] {
         let view = document.view(0);
         for edit in play(&mut document, request).edits {
-            let spans = Cell::all().filter_map(|cell| view.span(cell));
+            let spans = Size::CLASSIC.cells().iter().filter_map(|cell| view.span(cell));
             let mut starts = spans.map(|span| Point { line: span.line, byte: span.start });
             assert!(!starts.any(|start| edit.start < start && start < edit.end), "{edit:?}");
         }

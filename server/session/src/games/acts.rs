@@ -1,6 +1,6 @@
 //! From what the player does to the events of a log.
 
-use sudoku_engine::{Cell, Difficulty};
+use sudoku_engine::Difficulty;
 use sudoku_game::{Action, Finish, Game, Snapshot, Source, Time};
 use sudoku_ide::{Progress, View};
 use sudoku_syntax::{Cells, Content};
@@ -23,6 +23,8 @@ pub(crate) enum Act {
         told: Snapshot,
     },
     SolutionShown,
+    /// A search has ended, so the entries that were made meanwhile can be judged.
+    SolutionFound,
     Paused,
     Resumed,
     /// A Reset with no cell to change.
@@ -71,6 +73,7 @@ impl LiveGame {
         let (uri, now) = (occasion.uri, occasion.now.time);
         let action = match act {
             Act::Played(played) => return self.record_play(occasion, view, &played),
+            Act::SolutionFound => return self.judge_entries(uri, &view, now),
             Act::Keep => return self.keep(occasion, view),
             Act::Reset => return self.reset_in_place(uri, &view, now),
             Act::Helped { hints, technique, told } => Action::Helped { hints, technique, told },
@@ -176,7 +179,8 @@ impl LiveGame {
             return;
         }
         let game = self.log.game();
-        let mut entries = Cells::BLANK;
+        let blank = Cells::blank(after.cells.size());
+        let mut entries = blank;
         for wrong in after.wrong_entries() {
             if before.cells[wrong.cell].value != Some(wrong.digit) && !game.round.has_mistake(wrong)
             {
@@ -187,10 +191,16 @@ impl LiveGame {
         if let Some(cells) = point.filter(|point| game.rewind_point() != Some(point)) {
             self.append(now, Action::RewindPoint { cells });
         }
-        if entries != Cells::BLANK {
-            self.append(
+        if entries != blank {
+            self.append(now, Action::Mistakes { entries: Snapshot::between(&blank, &entries) });
+        }
+    }
+
+    fn judge_entries(&mut self, uri: &str, view: &View, now: Time) {
+        if let Some(after) = view.progress().filter(|_| self.is_seated(uri)) {
+            self.record_mistakes(
+                &Played { before: after.at_start(), after, moves: Vec::new() },
                 now,
-                Action::Mistakes { entries: Snapshot::between(&Cells::BLANK, &entries) },
             );
         }
     }
@@ -201,11 +211,14 @@ impl LiveGame {
             return;
         }
         if !played.has(&Meaning::Solve) {
-            let filled =
-                Cell::all().filter(|&cell| before.cells[cell].value != after.cells[cell].value);
+            let filled = after
+                .cells
+                .all()
+                .iter()
+                .filter(|&cell| before.cells[cell].value != after.cells[cell].value);
             let finish = Finish {
                 level: view.rated_difficulty().map(Difficulty::id).map(str::to_owned),
-                blanks: (!after.givens.filled()).len() as u32,
+                blanks: (after.cells.all() - after.givens.filled()).len() as u32,
                 at_once: moves.is_empty() && filled.count() > MAX_TYPED_AT_ONCE,
                 date: occasion.now.date.clone(),
                 daily: view.block.header_value("daily").map(str::to_owned),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_engine::Grid;
 use sudoku_game::{Action, Time};
 use sudoku_ide::View;
+use sudoku_syntax::Identity;
 
 use super::Games;
 use super::live::LiveGame;
@@ -17,9 +17,9 @@ const TICK: Duration = Duration::from_secs(1);
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 
 /// The game that a document shows, as far as its clock cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ShownGame {
-    pub(crate) givens: Grid,
+    pub(crate) puzzle: Identity,
     is_untouched: bool,
     is_solved: bool,
 }
@@ -36,7 +36,7 @@ impl ShownGame {
     pub(crate) fn of(view: &View) -> Option<ShownGame> {
         let progress = view.progress()?;
         let (is_untouched, is_solved) = (view.is_untouched(), progress.is_solved());
-        Some(ShownGame { givens: progress.givens, is_untouched, is_solved })
+        Some(ShownGame { puzzle: progress.identity(), is_untouched, is_solved })
     }
 }
 
@@ -56,7 +56,7 @@ impl LiveGame {
 
     /// Whether the clock runs for a document that is in sight. Looking at the bare givens of a
     /// game that was begun elsewhere does not run it.
-    pub(super) fn runs_for(&self, uri: &str, shown: ShownGame) -> bool {
+    pub(super) fn runs_for(&self, uri: &str, shown: &ShownGame) -> bool {
         let game = self.log.game();
         let is_under_way = game.round.is_started && game.round.won_at.is_none() && !game.is_paused;
         let is_played_here = if self.seats.contains_key(uri) {
@@ -83,13 +83,13 @@ impl Games {
     /// Ends the running stretches at the last input, if that was too long ago to have been play.
     pub(crate) fn skip_sleep(&mut self, last_input: Time, now: Time) {
         if now - last_input > LONGEST_GAP {
-            self.by_givens.values_mut().for_each(|game| game.set_running(false, last_input));
+            self.by_puzzle.values_mut().for_each(|game| game.set_running(false, last_input));
         }
     }
 
     pub(crate) fn tick(&mut self, now: Time) {
         if self.next_tick.take_if(|&mut due| due <= now).is_some() {
-            self.by_givens.values_mut().for_each(|game| game.write_clock(now));
+            self.by_puzzle.values_mut().for_each(|game| game.write_clock(now));
         }
     }
 }
@@ -99,11 +99,13 @@ impl Session {
     pub(crate) fn run_clocks(&mut self) {
         let now = self.now.time;
         let mut any_runs = false;
-        for (givens, game) in &mut self.games.by_givens {
+        for (puzzle, game) in &mut self.games.by_puzzle {
             let mut in_sight = self.documents.iter().filter(|(_, open)| open.is_visible);
             let runs = self.lifecycle == Lifecycle::Serving
                 && in_sight.any(|(uri, open)| {
-                    open.current.is_some_and(|it| it.givens == *givens && game.runs_for(uri, it))
+                    open.current
+                        .as_ref()
+                        .is_some_and(|it| it.puzzle == *puzzle && game.runs_for(uri, it))
                 });
             game.set_running(runs, now);
             any_runs |= runs;

@@ -1,4 +1,4 @@
-//! The games in hand, each known by its givens.
+//! The games in hand, each known by its givens and rules.
 
 mod acts;
 mod clock;
@@ -9,9 +9,9 @@ mod standing;
 
 use std::collections::HashMap;
 
-use sudoku_engine::Grid;
 use sudoku_game::Time;
 use sudoku_ide::View;
+use sudoku_syntax::Identity;
 
 pub(crate) use self::acts::{Act, Played};
 pub(crate) use self::clock::ShownGame;
@@ -26,7 +26,7 @@ use crate::storage::STORAGE_PATIENCE;
 const BROWSED_GAMES: usize = 32;
 
 pub(crate) struct Games {
-    by_givens: HashMap<Grid, LiveGame>,
+    by_puzzle: HashMap<Identity, LiveGame>,
     /// Marks this session's events in the logs.
     writer: u32,
     /// When the running clocks are next written down.
@@ -37,32 +37,32 @@ pub(crate) struct Games {
 
 impl Games {
     pub(crate) fn new(writer: u32) -> Games {
-        Games { by_givens: HashMap::new(), writer, next_tick: None, stored_player: None }
+        Games { by_puzzle: HashMap::new(), writer, next_tick: None, stored_player: None }
     }
 
     /// The document no longer shows this game.
-    pub(crate) fn leave(&mut self, uri: &str, givens: &Grid) {
-        if let Some(game) = self.by_givens.get_mut(givens) {
+    pub(crate) fn leave(&mut self, uri: &str, puzzle: &Identity) {
+        if let Some(game) = self.by_puzzle.get_mut(puzzle) {
             game.queue.push(Queued::Leave(uri.to_owned()));
         }
     }
 
     pub(crate) fn leave_all(&mut self, uri: &str) {
-        self.by_givens.values_mut().for_each(|game| game.queue.push(Queued::Leave(uri.to_owned())));
+        self.by_puzzle.values_mut().for_each(|game| game.queue.push(Queued::Leave(uri.to_owned())));
     }
 
     pub(crate) fn is_paused(&self, view: &View) -> bool {
         view.progress().is_some()
-            && self.by_givens.get(view.clues()).is_some_and(|game| game.log.game().is_paused)
+            && self.by_puzzle.get(&view.identity()).is_some_and(|game| game.log.game().is_paused)
     }
 
     /// Whether storage is at work on some game, or something waits to be recorded.
     pub(crate) fn is_busy(&self) -> bool {
-        self.by_givens.values().any(|game| game.is_syncing || !game.queue.is_empty())
+        self.by_puzzle.values().any(|game| game.is_syncing || !game.queue.is_empty())
     }
 
     pub(crate) fn wake_at(&self, now: Time) -> Option<Time> {
-        let deadlines = self.by_givens.values().filter_map(|game| game.read_deadline);
+        let deadlines = self.by_puzzle.values().filter_map(|game| game.read_deadline);
         deadlines.filter(|&deadline| deadline > now).chain(self.next_tick).min()
     }
 }
@@ -74,32 +74,36 @@ impl Session {
         if !matches!(act, Act::Played(_) | Act::Keep)
             && let Some(open) = self.documents.get_mut(uri)
         {
-            open.current = ShownGame::of(&view).or(open.current);
+            open.current = ShownGame::of(&view).or(open.current.take());
         }
-        self.live_game(view.clues()).queue.push(Queued::Act(uri.to_owned(), Box::new(view), act));
+        self.live_game(&view.identity()).queue.push(Queued::Act(
+            uri.to_owned(),
+            Box::new(view),
+            act,
+        ));
     }
 
     /// Reads what other windows have added to a game's log. What needs the game waits for that.
-    pub(crate) fn read_game(&mut self, givens: &Grid) {
+    pub(crate) fn read_game(&mut self, puzzle: &Identity) {
         let deadline = self.now.time + STORAGE_PATIENCE;
-        self.live_game(givens).await_read(deadline);
+        self.live_game(puzzle).await_read(deadline);
     }
 
     /// How the game in `view` stands, if it is one.
     pub(crate) fn standing(&mut self, uri: &str, view: &View) -> Handled<Option<Standing>> {
         let Some(progress) = view.progress() else { return Ok(None) };
         let now = self.now.time;
-        if !self.live_game(&progress.givens).is_up_to_date(now) {
+        if !self.live_game(&progress.identity()).is_up_to_date(now) {
             return Err(NoResult::NotYet);
         }
         self.run_clocks();
-        Ok(Some(self.live_game(&progress.givens).standing(uri, view, &progress, now)))
+        Ok(Some(self.live_game(&progress.identity()).standing(uri, view, &progress, now)))
     }
 
     /// Records what was queued in each game whose log is at hand, and announces its ending.
     pub(crate) fn catch_up_games(&mut self) {
         let mut endings = Vec::new();
-        for game in self.games.by_givens.values_mut() {
+        for game in self.games.by_puzzle.values_mut() {
             game.record_queued(&self.now, self.settings.player_name.as_deref());
             endings.extend(game.take_endings(self.now.time));
         }
@@ -110,15 +114,16 @@ impl Session {
         self.settings.player_name.clone().or_else(|| self.games.stored_player.clone())
     }
 
-    fn live_game(&mut self, givens: &Grid) -> &mut LiveGame {
-        let Games { by_givens, writer, .. } = &mut self.games;
-        if by_givens.len() > BROWSED_GAMES && !by_givens.contains_key(givens) {
-            let shown: Vec<_> = self.documents.values().filter_map(|open| open.current).collect();
-            by_givens.retain(|givens, game| {
-                game.is_in_use() || shown.iter().any(|shown| shown.givens == *givens)
+    fn live_game(&mut self, puzzle: &Identity) -> &mut LiveGame {
+        let Games { by_puzzle, writer, .. } = &mut self.games;
+        if by_puzzle.len() > BROWSED_GAMES && !by_puzzle.contains_key(puzzle) {
+            let shown: Vec<_> =
+                self.documents.values().filter_map(|open| open.current.as_ref()).collect();
+            by_puzzle.retain(|puzzle, game| {
+                game.is_in_use() || shown.iter().any(|shown| shown.puzzle == *puzzle)
             });
         }
-        by_givens.entry(*givens).or_insert_with(|| {
+        by_puzzle.entry(puzzle.clone()).or_insert_with(|| {
             let mut game = LiveGame::new(*writer);
             game.await_read(self.now.time + STORAGE_PATIENCE);
             game

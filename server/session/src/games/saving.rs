@@ -1,11 +1,11 @@
 //! Keeping each game and the history in step. Nothing is dropped until the history has taken it.
 
-use sudoku_engine::{CellSet, Grid};
+use sudoku_engine::variant::CellSet;
 use sudoku_game::{
     Cursor, Event, History, HistoryError, Log, News, SavedText, Snapshot, TextUpdate, Time, Update,
 };
 use sudoku_ide::View;
-use sudoku_syntax::Mode;
+use sudoku_syntax::{Identity, Mode};
 
 use super::Games;
 use super::acts::position;
@@ -79,14 +79,14 @@ impl UnsavedText {
         let is_worth_resuming = progress.is_none() || !view.is_untouched();
         let text = is_worth_resuming.then(|| SavedText {
             text: view.text(),
-            givens: *view.clues(),
+            puzzle: view.identity(),
             cells: progress.as_ref().map(position),
             right_entries: progress.as_ref().map_or(CellSet::EMPTY, |it| it.right_entries()),
             is_plain: progress.is_some() && view.block.mode == Mode::Plain,
             title: view.title(),
             difficulty: view.difficulty(),
             daily: view.block.header_value("daily").map(str::to_owned),
-            left: (!view.cells.values().filled()).len() as u32,
+            left: view.cells.open().len() as u32,
             date: date.clone(),
         });
         TextUpdate { previous: previous.clone(), text, since: *since }
@@ -95,9 +95,9 @@ impl UnsavedText {
 
 impl Games {
     /// The events of a game that are in memory: its thinned log, and all that is not yet saved.
-    pub(crate) fn events_in_hand(&self, givens: &Grid) -> Vec<Event> {
+    pub(crate) fn events_in_hand(&self, puzzle: &Identity) -> Vec<Event> {
         let events = |game: &LiveGame| [game.log.events(), &game.unsaved.events].concat();
-        self.by_givens.get(givens).map(events).unwrap_or_default()
+        self.by_puzzle.get(puzzle).map(events).unwrap_or_default()
     }
 }
 
@@ -106,7 +106,7 @@ impl Session {
     /// are not.
     pub fn is_saved(&self) -> bool {
         let has_given_up = self.storage.trouble.is_some_and(|trouble| !trouble.is_lock);
-        let is_written = self.games.by_givens.values().all(|game| game.unsaved.is_empty());
+        let is_written = self.games.by_puzzle.values().all(|game| game.unsaved.is_empty());
         self.storage.is_idle() && !self.games.is_busy() && (is_written || has_given_up)
     }
 
@@ -121,7 +121,7 @@ impl Session {
             LiveGame { needs_read: true, .. } => Some(now),
             _ => write_at.filter(|_| !game.unsaved.is_empty()),
         };
-        self.games.by_givens.values().filter_map(due).min()
+        self.games.by_puzzle.values().filter_map(due).min()
     }
 
     pub(crate) fn save_due_games(&mut self) {
@@ -132,28 +132,29 @@ impl Session {
 
     /// Also writes down the running clocks, and does not wait for the time of a retry.
     pub(crate) fn save_all_games(&mut self) {
-        self.games.by_givens.values_mut().for_each(|game| game.write_clock(self.now.time));
+        self.games.by_puzzle.values_mut().for_each(|game| game.write_clock(self.now.time));
         self.sync_games(true);
     }
 
     fn sync_games(&mut self, may_write: bool) {
         let mut due = Vec::new();
-        for (&givens, game) in &mut self.games.by_givens {
+        for (puzzle, game) in &mut self.games.by_puzzle {
             if !game.is_syncing && (game.needs_read || may_write && !game.unsaved.is_empty()) {
                 (game.is_syncing, game.needs_read) = (true, false);
-                due.push((givens, game.cursor, std::mem::take(&mut game.unsaved)));
+                due.push((puzzle.clone(), game.cursor, std::mem::take(&mut game.unsaved)));
             }
         }
-        for (givens, cursor, unsaved) in due {
+        for (puzzle, cursor, unsaved) in due {
+            let asked = puzzle.clone();
             self.with_storage(
-                move |storage| sync(storage.history(), givens, cursor, unsaved),
-                move |session, synced| session.finish_sync(&givens, synced),
+                move |storage| sync(storage.history(), &asked, cursor, unsaved),
+                move |session, synced| session.finish_sync(&puzzle, synced),
             );
         }
     }
 
-    fn finish_sync(&mut self, givens: &Grid, synced: Option<Synced>) {
-        let Some(game) = self.games.by_givens.get_mut(givens) else { return };
+    fn finish_sync(&mut self, puzzle: &Identity, synced: Option<Synced>) {
+        let Some(game) = self.games.by_puzzle.get_mut(puzzle) else { return };
         game.is_syncing = false;
         game.read_deadline.take_if(|_| !game.needs_read);
         let Some(Synced { written, read }) = synced else { return };
@@ -173,7 +174,8 @@ impl Session {
             (None, Ok(_)) => {}
         }
         if has_news == Ok(true) {
-            let shows = |open: &OpenDocument| open.current.is_some_and(|it| it.givens == *givens);
+            let shows =
+                |open: &OpenDocument| open.current.as_ref().is_some_and(|it| it.puzzle == *puzzle);
             let showing = self.documents.iter().filter(|(_, open)| shows(open));
             let uris: Vec<_> = showing.map(|(uri, _)| uri.clone()).collect();
             uris.iter().for_each(|uri| self.state_changed(uri));
@@ -202,14 +204,14 @@ impl LiveGame {
 
 fn sync(
     history: &mut dyn History,
-    givens: Grid,
+    puzzle: &Identity,
     cursor: Option<Cursor>,
     unsaved: Unsaved,
 ) -> Synced {
     let written = (!unsaved.is_empty()).then(|| {
         let texts = unsaved.texts.iter().map(UnsavedText::to_update).collect();
-        let update = Update { givens, events: unsaved.events.clone(), texts };
+        let update = Update { puzzle: puzzle.clone(), events: unsaved.events.clone(), texts };
         history.append(&update).map_err(|error| (error, unsaved))
     });
-    Synced { written, read: history.read(&givens, cursor) }
+    Synced { written, read: history.read(puzzle, cursor) }
 }

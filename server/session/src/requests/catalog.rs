@@ -28,6 +28,7 @@ pub(crate) fn catalog() -> Catalog {
             .into(),
         techniques: Technique::ALL.iter().map(|it| named(it.id(), it.name())).collect(),
         formats: formats.chain([format(CHALLENGE, "Challenge code", false)]).collect(),
+        rules: super::rules::kinds(),
         papers: Paper::ALL.map(|paper| named(paper.id(), paper.name())).into(),
         layouts: layouts(),
         paces: PACES.map(pace).into(),

@@ -106,10 +106,12 @@ fn challenge_code(view: &View, standing: &Standing) -> Result<Export, Refusal> {
         _ => None,
     };
     let time = why_no_time.is_none().then_some(standing.elapsed);
+    let givens = view.puzzle()?.givens().classic().filter(|_| view.variant().is_classic());
+    let givens = givens.ok_or("A challenge code can hold only a classic puzzle")?;
     Ok(Export {
         ok: true,
         message: why_no_time.map(|why| format!("The code holds no time to beat, since {why}")),
-        text: Some(challenge::encode(view.puzzle()?.givens(), time)),
+        text: Some(challenge::encode(&givens, time)),
         extension: "txt",
         ..Export::default()
     })

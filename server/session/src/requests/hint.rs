@@ -1,12 +1,12 @@
 //! A hint as the protocol has it, and `sudoku/steps`.
 
 use sudoku_engine::logic::{self, Role, Step, Walk};
-use sudoku_engine::variant::{Candidate, Cell, CellSet, House};
+use sudoku_engine::variant::{Candidate, CellSet, House};
 use sudoku_game::Snapshot;
 use sudoku_ide::{Hint, Refusal, Stage, StepGroup};
 use sudoku_protocol::{self as protocol, HintStage, Place, Steps};
 
-use super::numbers;
+use super::{names, numbers};
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::games::Act;
 use crate::jobs::Purpose;
@@ -19,6 +19,7 @@ impl Session {
             Ok(puzzle) => puzzle.view,
             Err(refusal) => return Ok(refused(refusal)),
         };
+        self.await_solution(&place.uri, &view)?;
         let caller = caller.clone();
         self.start_job(
             Purpose::request(&place.uri, &caller),
@@ -57,10 +58,9 @@ pub(super) fn hint(hint: &Hint, id: u32) -> protocol::Hint {
         name: hint.name().to_owned(),
         text: hint.text(),
         houses: houses.iter().map(House::to_string).collect(),
-        cells: names(shown.map_or_else(
-            || hint.mistake().map(Cell::from).into_iter().collect(),
-            |it| it.pattern.cells,
-        )),
+        cells: names(
+            shown.map_or_else(|| hint.mistake().into_iter().collect(), |it| it.pattern.cells),
+        ),
         marks: shown.map_or_else(Vec::new, |step| marks(step, &step.pattern)),
         links: shown.iter().flat_map(|step| &step.pattern.links).map(link).collect(),
         placements: candidates(shown.map_or(&[], |step| &step.placements)),
@@ -132,10 +132,6 @@ fn walk(walk: Walk) -> protocol::Walk {
         Walk::Into => protocol::Walk::Into,
         Walk::Out => protocol::Walk::Out,
     }
-}
-
-fn names(cells: CellSet) -> Vec<String> {
-    cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 fn link(link: &logic::Link) -> protocol::Link {

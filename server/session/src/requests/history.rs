@@ -3,6 +3,7 @@
 use sudoku_engine::Difficulty;
 use sudoku_game::{Page, Record, Stats, Unfinished};
 use sudoku_protocol::{self as protocol, Discard, File, GameRecord, Player, StatsOptions};
+use sudoku_syntax::Identity;
 
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::games::help_in_words;
@@ -95,7 +96,8 @@ fn record(record: Record) -> GameRecord {
         id: record.id,
         player: record.player,
         difficulty: record.difficulty.map(Difficulty::id),
-        givens: record.givens.to_string(),
+        variant: variant(&record.puzzle),
+        givens: record.puzzle.givens.to_string(),
         elapsed_ms: record.elapsed.as_millis() as u64,
         score: record.score,
         hints: record.hints,
@@ -105,12 +107,17 @@ fn record(record: Record) -> GameRecord {
     }
 }
 
+fn variant(puzzle: &Identity) -> Option<String> {
+    (!puzzle.variant.is_classic()).then(|| puzzle.variant.label())
+}
+
 fn unfinished(Unfinished { id, saved, elapsed }: Unfinished) -> protocol::Unfinished {
     protocol::Unfinished {
         id,
         title: saved.title,
         difficulty: saved.difficulty.map(Difficulty::id),
-        givens: saved.givens.to_string(),
+        variant: variant(&saved.puzzle),
+        givens: saved.puzzle.givens.to_string(),
         elapsed_ms: elapsed.as_millis() as u64,
         left: saved.left,
         date: saved.date,

@@ -8,10 +8,12 @@ mod history;
 pub mod learning;
 mod move_params;
 mod moves;
+mod rules;
 mod state;
 mod trace;
 
-use sudoku_engine::{CellSet, DigitSet};
+use sudoku_engine::DigitSet;
+use sudoku_engine::variant::CellSet;
 use sudoku_ide::Refusal;
 
 pub(crate) use self::catalog::catalog;

@@ -3,7 +3,8 @@
 use serde_json::Value;
 use sudoku_engine::generate::Recipe;
 use sudoku_engine::logic::Walk;
-use sudoku_engine::{Cell, CellSet, Difficulty, Digit, RatingRange, Symmetry, Technique};
+use sudoku_engine::variant::{Cell, CellSet, RuleKind, Shape, Size};
+use sudoku_engine::{Difficulty, Digit, RatingRange, Symmetry, Technique};
 use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage, Turn};
 use sudoku_protocol::{self as protocol, MOVES};
 use sudoku_syntax::{Cells, Mode};
@@ -22,27 +23,34 @@ pub(super) struct Circumstances {
     pub(super) saved_text: Option<String>,
 }
 
-pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<Move, Refusal> {
-    let named = named_cells(params)?;
+pub(super) fn to_move(
+    params: &protocol::Move,
+    size: Size,
+    given: Circumstances,
+) -> Result<Move, Refusal> {
+    let listed = named_cells(params, size)?;
+    let named = (!listed.is_empty()).then(|| listed.iter().copied().collect::<CellSet>());
     let cells = named.unwrap_or_else(|| given.at_cursor.into_iter().collect());
     let seed = params.seed.unwrap_or(given.seed);
     let request = match params.name.as_str() {
         "type" => Move::Type {
             cells,
-            digit: (params.digit != Some(0.into())).then(|| digit(params)).transpose()?,
+            digit: (params.digit != Some(0.into())).then(|| digit(params, size)).transpose()?,
             pen: lookup("pen", &params.pen, Pen::from_id)?.unwrap_or_default(),
         },
         "backspace" => Move::Backspace(cells),
-        "strike" => Move::Strike(cells, digit(params)?),
+        "strike" => Move::Strike(cells, digit(params, size)?),
         "open" => Move::Open(params.text.clone().ok_or("The move needs a `text`")?),
-        "place" => Move::Place(cells, digit(params)?),
-        "note" => Move::Note { cells, digit: digit(params)?, corner: params.corner == Some(true) },
+        "place" => Move::Place(cells, digit(params, size)?),
+        "note" => {
+            Move::Note { cells, digit: digit(params, size)?, corner: params.corner == Some(true) }
+        }
         "erase" => Move::Erase(cells),
         "commit" => Move::Commit(cells),
         "hint" => hint(params)?,
         "dismiss" => Move::Dismiss,
-        "check" => Move::Check(named.unwrap_or(CellSet::ALL)),
-        "reveal" if params.digit.is_some() => Move::RevealDigit(digit(params)?),
+        "check" => Move::Check(named.unwrap_or(size.cells())),
+        "reveal" if params.digit.is_some() => Move::RevealDigit(digit(params, size)?),
         "reveal" => Move::RevealCells(cells),
         "rewind" => Move::Rewind(given.rewind_point),
         "solve" => Move::Solve,
@@ -55,8 +63,8 @@ pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<M
             Some(text) => Move::Restore(text),
             None => Move::New(new_puzzle(params, seed, given.today)?),
         },
-        "blank" => Move::Blank(Mode::Set),
-        "zen" => Move::Blank(Mode::Zen),
+        "blank" => Move::Blank(Mode::Set, shape(params)?),
+        "zen" => Move::Blank(Mode::Zen, shape(params)?),
         "start" => Move::Start,
         "editClues" => Move::EditClues,
         "restore" => {
@@ -69,6 +77,13 @@ pub(super) fn to_move(params: &protocol::Move, given: Circumstances) -> Result<M
         "minimize" => Move::Minimize { seed },
         "fillPattern" => Move::FillPattern { seed },
         "trueCandidates" => Move::TrueCandidates,
+        "addRule" => Move::AddRule {
+            kind: lookup("rule", &params.rule, RuleKind::named)?
+                .ok_or("The move needs a `rule`")?,
+            cells: if listed.is_empty() { cells.iter().collect() } else { listed },
+            value: params.text.clone().unwrap_or_default(),
+        },
+        "removeRule" => Move::RemoveRule(params.index, cells),
         name => {
             return Err(format!("Unknown move `{name}`: the moves are {}", MOVES.join(", ")).into());
         }
@@ -83,23 +98,31 @@ fn hint(params: &protocol::Move) -> Result<Move, Refusal> {
     Ok(turn.map_or(Move::Hint { stage, choice: params.step }, Move::Walk))
 }
 
-fn named_cells(params: &protocol::Move) -> Result<Option<CellSet>, Refusal> {
+fn named_cells(params: &protocol::Move, size: Size) -> Result<Vec<Cell>, Refusal> {
     let names = params.cell.iter().chain(params.cells.iter().flatten());
     let cell = |name: &String| {
-        Cell::from_name(name)
-            .ok_or_else(|| format!("Unknown cell `{name}`: cells are r1c1 to r9c9"))
+        let cell = Cell::from_name(name).filter(|&cell| size.contains(cell));
+        cell.ok_or_else(|| {
+            format!("Unknown cell `{name}`: cells are r1c1 to r{size}c{size}").into()
+        })
     };
-    let cells: CellSet = names.map(cell).collect::<Result<_, _>>()?;
-    Ok((!cells.is_empty()).then_some(cells))
+    names.map(cell).collect()
 }
 
-fn digit(params: &protocol::Move) -> Result<Digit, Refusal> {
+fn digit(params: &protocol::Move, size: Size) -> Result<Digit, Refusal> {
     let value = params.digit.as_ref().unwrap_or(&Value::Null);
-    let digit = value.as_u64().and_then(|number| Digit::new(number.try_into().ok()?));
-    digit.ok_or_else(|| format!("The move needs a `digit` from 1 to 9, not {value}").into())
+    let digit = value.as_u64().and_then(|number| size.digit(number.try_into().ok()?));
+    digit.ok_or_else(|| format!("The move needs a `digit` from 1 to {size}, not {value}").into())
+}
+
+fn shape(params: &protocol::Move) -> Result<Shape, Refusal> {
+    Ok(params.size.as_deref().map_or(Ok(Shape::CLASSIC), str::parse)?)
 }
 
 fn new_puzzle(params: &protocol::Move, seed: u64, today: String) -> Result<NewPuzzle, Refusal> {
+    if shape(params)? != Shape::CLASSIC {
+        return Err("Only 9×9 puzzles can be generated".into());
+    }
     let recipe = Recipe {
         difficulty: lookup("difficulty", &params.difficulty, Difficulty::from_id)?,
         blanks: params.blanks,

@@ -43,6 +43,13 @@ impl Session {
             today: self.now.date.clone(),
             ..Circumstances::default()
         };
+        let needs_solution = |asked: sudoku_ide::Move| asked.needs_solution();
+        if view.is_pending()
+            && to_move(&params, view.cells.size(), Circumstances::default())
+                .is_ok_and(needs_solution)
+        {
+            self.await_solution(&place.uri, view)?;
+        }
         if params.name == "rewind" {
             let standing = self.standing(&place.uri, view)?;
             given.rewind_point = standing.and_then(|it| it.rewind_point(view)).map(Box::new);
@@ -92,7 +99,10 @@ impl Session {
 
     fn make_move(&mut self, request: MoveRequest, given: Circumstances) {
         let view = &request.puzzle.view;
-        match self.check_hint_on_show(&request).and_then(|()| to_move(&request.params, given)) {
+        match self
+            .check_hint_on_show(&request)
+            .and_then(|()| to_move(&request.params, view.cells.size(), given))
+        {
             Ok(slow) if slow.is_slow() => {
                 let view = view.clone();
                 self.start_job(
@@ -120,7 +130,7 @@ impl Session {
     }
 
     pub(super) fn hint_id(&self, uri: &str, view: &View) -> Option<u32> {
-        view.hint().and(self.documents.get(uri)?.hint_ids.get(view.clues()).copied())
+        view.hint().and(self.documents.get(uri)?.hint_ids.get(&view.identity()).copied())
     }
 
     fn finish_move(&mut self, request: &MoveRequest, outcome: Result<Outcome, Refusal>) {
@@ -188,7 +198,7 @@ impl Session {
             _ if !has_edits => self.state_changed(uri),
             (Some(open), Some(result)) if outcome.added_at.is_none() => {
                 open.expected.add(ExpectedMove {
-                    givens: *view.clues(),
+                    puzzle: view.identity(),
                     meaning,
                     changes: Snapshot::between(&view.cells, &result),
                     result,
@@ -207,7 +217,7 @@ impl Session {
         match effect {
             Effect::Hint(hint) => {
                 if is_new_help || view.hint().is_none() {
-                    open.hint_ids.insert(*view.clues(), self.random.random_range(1..1 << 30));
+                    open.hint_ids.insert(view.identity(), self.random.random_range(1..1 << 30));
                 }
                 open.update(|document| document.show_hint(view, *hint));
             }

@@ -1,12 +1,13 @@
 //! `sudoku/state`
 
-use sudoku_engine::{Difficulty, House, Puzzle, Rating, SIZE, logic};
+use sudoku_engine::variant::Puzzle;
+use sudoku_engine::{Difficulty, Rating, logic};
 use sudoku_game::Unranked;
 use sudoku_ide::{Flag, Phase, Refusal, SceneCell, Setting, View};
 use sudoku_protocol::{self as protocol, Place, State, Status};
 use sudoku_syntax::Body;
 
-use super::{hint, names, numbers};
+use super::{hint, numbers, rules};
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::documents::{OpenDocument, PuzzleAt};
 use crate::games::{self, ShownGame, Standing};
@@ -21,15 +22,19 @@ impl Session {
             self.puzzle_in(&place).map_err(NoResult::invalid_params)?;
         let open = self.documents.get_mut(uri).filter(|open| !open.awaits_lookup(self.now.time));
         let open = open.ok_or(NoResult::NotYet)?;
-        open.current = open.current.or_else(|| ShownGame::of(&view));
+        open.current = open.current.take().or_else(|| ShownGame::of(&view));
         let is_empty = view.block.body == Body::None;
         let puzzle = (!is_empty).then(|| puzzle(&view, open, &positions));
         let autosave = open.autosave;
         let standing = self.standing(uri, &view)?.unwrap_or_default();
 
+        self.search_for(uri, &view);
         let scene = view.scene();
         let status = status(&view, &standing);
-        let rating = scene.setting.as_ref().and_then(|setting| self.rating(uri, setting.puzzle?));
+        let rating = scene.setting.as_ref().and_then(|setting| {
+            let classic = setting.puzzle.clone().filter(|it| it.variant().is_classic());
+            setting.rating.or_else(|| self.rating(uri, classic?))
+        });
         let values = view.cells.values();
         let difficulty = view.difficulty();
         let mut state = State {
@@ -42,8 +47,11 @@ impl Session {
             convertible: matches!(view.block.body, Body::Import(_)),
             autosave,
             moves: view.moves(),
-            size: SIZE,
-            houses: House::all().map(house).collect(),
+            size: values.size().get(),
+            houses: rules::houses(view.variant()),
+            rules: rules::rules(view.variant()),
+            statements: view.variant().statements(),
+            searching: view.search().is_some(),
             cells: scene
                 .cells
                 .iter()
@@ -61,7 +69,7 @@ impl Session {
             left: scene.left,
             progress: scene.progress,
             remaining: scene.remaining,
-            complete: values.is_full() && values.conflicts().is_empty(),
+            complete: values.is_full() && view.variant().allows(&values),
             full_but_wrong: view.progress().is_some_and(|it| it.is_full() && !it.is_solved()),
             beat_ms: view.block.time_to_beat().map(|time| time.as_millis() as u64),
             hint: view.hint().map(|shown| hint::hint(shown, self.hint_id(uri, &view).unwrap_or(0))),
@@ -73,8 +81,8 @@ impl Session {
     }
 
     fn is_current(&self, uri: &str, view: &View) -> bool {
-        let current = self.documents.get(uri).and_then(|open| open.current);
-        current.is_some_and(|game| game.givens == *view.clues())
+        let current = self.documents.get(uri).and_then(|open| open.current.as_ref());
+        current.is_some_and(|game| game.puzzle == view.identity())
     }
 
     /// Puzzles up to expert are rated at once. The rest are rated by a job, and announced.
@@ -133,11 +141,13 @@ fn label(status: Status, difficulty: Option<Difficulty>, is_empty: bool) -> &'st
 
 fn summary(state: &State) -> String {
     match (state.status, &state.setting) {
+        (_, Some(setting)) if state.searching => format!("{} · working", setting.summary),
         (_, Some(setting)) => setting.summary.clone(),
         (Status::Invalid, _) => "Not playable".to_owned(),
         (Status::Paused, _) => "Paused".to_owned(),
         (Status::Solved, _) => "Solved".to_owned(),
         (Status::Zen, _) if state.complete => "Complete".to_owned(),
+        _ if state.searching => format!("{} left · working", state.left),
         _ if state.unranked.is_some() => format!("{} left · unranked", state.left),
         _ => format!("{} left", state.left),
     }
@@ -161,14 +171,6 @@ fn first_open(cells: &[SceneCell]) -> Option<String> {
     let readable = || cells.iter().filter(|cell| cell.span.is_some());
     let first = readable().find(|cell| cell.content.value.is_none()).or_else(|| readable().next());
     first.map(|cell| cell.cell.to_string())
-}
-
-pub(super) fn house(house: House) -> protocol::House {
-    protocol::House {
-        name: house.to_string(),
-        kind: house.kind().name(),
-        cells: names(house.cells()),
-    }
 }
 
 fn cell(shown: &SceneCell, positions: &Positions) -> protocol::Cell {

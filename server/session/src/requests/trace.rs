@@ -19,6 +19,7 @@ impl Session {
                 (Ok(method), Ok(puzzle)) => (method.unwrap_or(Method::Logic), puzzle.view),
                 (Err(refusal), _) | (_, Err(refusal)) => return Ok(refused(refusal)),
             };
+        self.await_solution(&place.uri, &view)?;
         let (is_race, from_position) =
             (options.race == Some(true), options.from_position == Some(true));
         let caller = caller.clone();

@@ -10,6 +10,7 @@ mod resuming;
 mod review;
 mod stats;
 mod storage;
+mod variants;
 mod verdicts;
 mod window;
 

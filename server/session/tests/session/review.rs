@@ -312,7 +312,7 @@ fn a_win_from_history_format_1_has_no_moves_to_review() {
     std::fs::write(machine.history_file(), old).unwrap();
     let win = machine.stats()["games"][0].take();
     let givens = win["givens"].as_str().unwrap().parse().unwrap();
-    let cells = Cells::from(&solver::unique_solution(&givens).unwrap());
+    let cells = Cells::from(&solver::unique_solution(&givens).unwrap().into());
     let window = machine.open(&Board { cells, ..Board::game(givens) }.lines().join("\n"));
     for refused in [review(&window), window.request("sudoku/review", json!({ "id": win["id"] }))] {
         assert_eq!(

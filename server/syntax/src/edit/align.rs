@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sudoku_engine::{BOX_SIZE, Cell, SIZE};
+use sudoku_engine::variant::Cell;
 use unicode_width::UnicodeWidthChar;
 
 use crate::chars::{is_bar, is_stroke};
@@ -10,10 +10,6 @@ use crate::{Block, Content, Layout};
 
 /// The screen columns that a grid stays within, where it can.
 pub(super) const PAGE_WIDTH: usize = 80;
-
-/// The columns that give up the space after their widest notes when a grid is too wide, those
-/// before a bar first. The first column never does, and so shows that the grid is a spaced one.
-const SQUEEZE_ORDER: [usize; SIZE - 1] = [8, 5, 2, 7, 6, 4, 3, 1];
 
 /// What becomes of the gap between a column's widest cell and the next column.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,11 +37,12 @@ pub(super) fn rewrite(
     limit: usize,
 ) -> Vec<String> {
     let mut lines = block.lines.to_vec();
-    let mut columns: [Vec<Slot>; SIZE] = Default::default();
+    let size = layout.shape.size().get();
+    let mut columns: Vec<Vec<Slot>> = (0..size).map(|_| Vec::new()).collect();
     for (index, row) in layout.rows.iter().enumerate().filter(|(_, row)| !row.broken) {
         let number = row.span.line;
         let length = lines[number].len();
-        let new: Vec<_> = (0..SIZE)
+        let new: Vec<_> = (0..size)
             .map(|column| text(Cell::at(index, column), row.tokens[column].content))
             .collect();
         let is_touched = new.iter().any(Option::is_some);
@@ -56,13 +53,13 @@ pub(super) fn rewrite(
             })
             .collect();
         let line = &mut lines[number];
-        line.extend((length..tokens[SIZE - 1].end).map(|_| ' '));
+        line.extend((length..tokens[size - 1].end).map(|_| ' '));
         for (column, new) in new.into_iter().enumerate() {
             let token = tokens[column].clone();
             let gap =
                 &line[token.end..tokens.get(column + 1).map_or(line.len(), |next| next.start)];
             let spaces = gap.len() - gap.trim_start_matches(' ').len();
-            let spaces = (column < SIZE - 1 || spaces < gap.len()).then_some(spaces);
+            let spaces = (column < size - 1 || spaces < gap.len()).then_some(spaces);
             let text = new.unwrap_or_else(|| line[token.clone()].to_owned());
             columns[column].push(Slot { line: number, token, spaces, text });
         }
@@ -70,7 +67,7 @@ pub(super) fn rewrite(
 
     let is_aligned = !is_delimited(&lines, layout) && !is_ragged(&block.lines.to_vec(), layout);
     let growths =
-        if is_aligned { growths(&lines, layout, &columns, gaps, limit) } else { [0; SIZE] };
+        if is_aligned { growths(&lines, layout, &columns, gaps, limit) } else { vec![0; size] };
     let is_row = |line: usize| layout.rows.iter().any(|row| row.span.line == line);
     let is_remark = |line: usize| {
         block
@@ -106,7 +103,7 @@ pub(super) fn is_ragged(lines: &[String], layout: &Layout) -> bool {
         let first = starts.next();
         starts.all(|start| Some(start) == first)
     };
-    !is_delimited(lines, layout) && !(0..SIZE).all(in_line)
+    !is_delimited(lines, layout) && !(0..layout.shape.size().get()).all(in_line)
 }
 
 /// Fields between commas, semicolons or tabs take no padding.
@@ -121,21 +118,23 @@ fn is_delimited(lines: &[String], layout: &Layout) -> bool {
 fn growths(
     lines: &[String],
     layout: &Layout,
-    columns: &[Vec<Slot>; SIZE],
+    columns: &[Vec<Slot>],
     gaps: Gaps,
     limit: usize,
-) -> [isize; SIZE] {
+) -> Vec<isize> {
+    let size = columns.len();
+    let box_columns = layout.shape.box_size().map_or(size, |(_, columns)| columns);
+    let ends_box = |column: usize| (column + 1).is_multiple_of(box_columns);
     let touches_next = |column: usize, slot: &Slot| {
         slot.spaces == Some(0) && (column == 0 || !is_notes(&lines[slot.line][slot.token.clone()]))
     };
-    let is_compact = (0..SIZE).any(|c| {
-        c % BOX_SIZE < BOX_SIZE - 1 && columns[c].iter().any(|slot| touches_next(c, slot))
-    });
-    let with = |gaps: Gaps| -> [isize; SIZE] {
-        std::array::from_fn(|column| growth(lines, &columns[column], column, gaps, is_compact))
+    let is_compact =
+        (0..size).any(|c| !ends_box(c) && columns[c].iter().any(|slot| touches_next(c, slot)));
+    let with = |gaps: Gaps| -> Vec<isize> {
+        (0..size).map(|c| growth(lines, &columns[c], ends_box(c), gaps, is_compact)).collect()
     };
-    let excess = |growths: &[isize; SIZE]| {
-        let widths = columns[SIZE - 1].iter().zip(layout.rows.iter().filter(|row| !row.broken));
+    let excess = |growths: &[isize]| {
+        let widths = columns[size - 1].iter().zip(layout.rows.iter().filter(|row| !row.broken));
         let widest = widths.map(|(last, row)| {
             let line = &lines[last.line];
             let overhang = if last.spaces.is_none() { -spare(line, last) } else { 0 };
@@ -159,13 +158,16 @@ fn growths(
                 && spare(&lines[slot.line], slot) + tight[column] > 0
         })
     };
-    let squeezed: Vec<_> = SQUEEZE_ORDER.into_iter().filter(can_squeeze).collect();
+    // The columns before a bar give up their space first. The first column never does, and so
+    // shows that the grid is a spaced one.
+    let mut squeezed: Vec<_> = (1..size).rev().filter(can_squeeze).collect();
+    squeezed.sort_by_key(|&column| !ends_box(column));
     let needed = squeezed.get(..excess(&tight)).unwrap_or_default();
     needed.iter().for_each(|&column| tight[column] -= 1);
     tight
 }
 
-fn growth(lines: &[String], slots: &[Slot], column: usize, gaps: Gaps, is_compact: bool) -> isize {
+fn growth(lines: &[String], slots: &[Slot], ends_box: bool, gaps: Gaps, is_compact: bool) -> isize {
     let padded = || slots.iter().filter_map(|slot| Some((slot, slot.spaces?)));
     let Some((widest, spaces)) = padded().min_by_key(|&(_, spaces)| spaces) else { return 0 };
     let spare = padded().map(|(slot, _)| spare(&lines[slot.line], slot)).min().unwrap_or(0);
@@ -176,7 +178,7 @@ fn growth(lines: &[String], slots: &[Slot], column: usize, gaps: Gaps, is_compac
         // As much space before a bar as there is after one.
         line.split(is_bar).nth(1).is_some_and(|group| group.starts_with(' '))
     } else {
-        !(is_compact && column % BOX_SIZE < BOX_SIZE - 1)
+        ends_box || !is_compact
     };
     let (natural, spaces) = (isize::from(natural), spaces as isize);
     let gap = match gaps {

@@ -3,7 +3,7 @@
 mod align;
 mod diff;
 
-use sudoku_engine::{Cell, Digit};
+use sudoku_engine::variant::{Cell, Digit, Rule, Variant};
 
 use self::align::Gaps;
 pub use self::diff::{Edit, Point};
@@ -21,6 +21,7 @@ pub struct TextDraft<'a> {
     body: Vec<String>,
     /// The rows of `body`, if they are the old ones rewritten in place.
     rows: Vec<Row>,
+    variant: Variant,
 }
 
 impl<'a> TextDraft<'a> {
@@ -29,7 +30,7 @@ impl<'a> TextDraft<'a> {
         let mut preamble: Vec<_> = preamble.map(|line| vec![line.to_owned()]).collect();
         preamble.push(Vec::new());
         let body = block.lines.range(block.body_lines.clone()).map(str::to_owned).collect();
-        TextDraft { block, preamble, body, rows: Vec::new() }
+        TextDraft { block, preamble, body, rows: Vec::new(), variant: block.variant.clone() }
     }
 
     pub fn set_header(&mut self, key: &str, value: &str) {
@@ -53,13 +54,42 @@ impl<'a> TextDraft<'a> {
         place.insert(0, format!("{key}: {value}{comment}"));
     }
 
-    /// A comment after the header stays, on a line of its own.
     pub fn remove_header(&mut self, key: &str) {
         let block = self.block;
         for header in block.headers.iter().filter(|h| block.text(h.key).eq_ignore_ascii_case(key)) {
-            let comment = block.remarks.iter().find(|remark| remark.line == header.key.line);
-            self.replace_line(header.key.line, comment.map(|&span| block.text(span).to_owned()));
+            self.remove_line(header.key.line);
         }
+    }
+
+    /// Replaces the size and the rules. Call it before the cells are written.
+    pub fn set_variant(&mut self, variant: &Variant) {
+        let block = self.block;
+        let stated: Vec<_> = block.headers.iter().filter(|it| block.states_variant(it)).collect();
+        stated.iter().for_each(|header| self.remove_line(header.key.line));
+        if !stated.is_empty() {
+            ["rule", "ruleset"].into_iter().for_each(|key| self.remove_header(key));
+        }
+        if variant.shape() != block.variant.shape() {
+            self.remove_header("size");
+        }
+        let place = stated.first().copied().or(block.headers.last());
+        let place = place.map_or(block.body_lines.start, |header| header.key.line);
+        self.preamble[place].extend(native::variant(variant));
+        self.variant = variant.clone();
+    }
+
+    /// It goes below the other rules.
+    pub fn add_rule(&mut self, rule: &Rule) {
+        let block = self.block;
+        let last = block.rule_spans.last().or(block.headers.last().map(|header| &header.key));
+        let place = last.map_or(block.body_lines.start, |span| span.line);
+        self.preamble[place].push(format!("rule: {rule}"));
+    }
+
+    /// Removes the header on this line. A comment after it stays, on a line of its own.
+    pub fn remove_line(&mut self, line: usize) {
+        let comment = self.block.remarks.iter().find(|remark| remark.line == line);
+        self.replace_line(line, comment.map(|&span| self.block.text(span).to_owned()));
     }
 
     /// Removes `title:`, or the line of text that serves as a title. Other text above the grid
@@ -108,7 +138,7 @@ impl<'a> TextDraft<'a> {
         if self.body.is_empty() && above.is_some_and(|line| !line.trim().is_empty()) {
             self.body.push(String::new());
         }
-        self.body.extend(framed(cells));
+        self.body.extend(framed(&self.variant, cells));
         // A first puzzle goes on the file's last line, and the file should end with a line end.
         self.body.extend((self.block.body == Body::None).then(String::new));
     }
@@ -167,7 +197,7 @@ impl<'a> TextDraft<'a> {
     /// the others. `None` if the body had to be redrawn.
     pub fn finish_at(mut self, cell: Cell) -> Option<(Edit, Vec<Edit>)> {
         let old = self.block.layout()?.token(cell)?.span;
-        let after = Reader::new(self.body.iter().cloned()).next()?;
+        let after = self.read_body()?;
         let new = after.layout()?.token(cell)?.span;
         if self.body.len() != self.block.body_lines.len()
             || new.line + self.block.body_lines.start != old.line
@@ -202,7 +232,9 @@ impl<'a> TextDraft<'a> {
     }
 
     fn write_cells(&mut self, cells: &Cells, gaps: Gaps) {
-        let Some(layout) = self.block.layout().filter(|layout| !layout.is_line) else {
+        let Some(layout) =
+            self.block.layout().filter(|layout| !layout.is_line && self.has_same_frame())
+        else {
             return self.redraw(cells);
         };
         // A layout cannot hold everything: notes among blank spaces, say, or a row of dashes
@@ -227,11 +259,20 @@ impl<'a> TextDraft<'a> {
         }
     }
 
+    fn has_same_frame(&self) -> bool {
+        let frame = |it: &Variant| (it.shape(), it.rules().iter().any(Rule::replaces_boxes));
+        frame(&self.variant) == frame(&self.block.variant)
+    }
+
+    fn read_body(&self) -> Option<Block> {
+        Reader::new(self.body.iter().cloned()).with_shape(self.variant.shape()).next()
+    }
+
     /// The body's rows, if it reads as `cells`.
     fn read_back(&self, old: &Layout, cells: &Cells) -> Option<Vec<Row>> {
-        let block = Reader::new(self.body.iter().cloned()).next()?;
+        let block = self.read_body()?;
         let agrees = |new: &Layout| {
-            Cell::all().all(|cell| {
+            cells.all().iter().all(|cell| {
                 new.token(cell).map(|token| token.content) == old.token(cell).map(|_| cells[cell])
             })
         };
@@ -241,10 +282,13 @@ impl<'a> TextDraft<'a> {
 }
 
 /// A grid in the standard frame, within the page's width if it can be.
-fn framed(cells: &Cells) -> Vec<String> {
-    let lines = native::grid(cells);
+fn framed(variant: &Variant, cells: &Cells) -> Vec<String> {
+    let lines = native::grid(variant, cells);
     let is_wide = lines.iter().any(|line| line.len() > align::PAGE_WIDTH);
-    let Some(block) = is_wide.then(|| Reader::new(lines.iter().cloned()).next()).flatten() else {
+    let Some(block) = is_wide
+        .then(|| Reader::new(lines.iter().cloned()).with_shape(variant.shape()).next())
+        .flatten()
+    else {
         return lines;
     };
     let mut draft = TextDraft::new(&block);
@@ -261,7 +305,7 @@ struct Style<'a> {
 
 impl<'a> Style<'a> {
     fn of(block: &'a Block, layout: &Layout) -> Style<'a> {
-        let tokens = || Cell::all().filter_map(|cell| layout.token(cell));
+        let tokens = || layout.rows.iter().filter(|row| !row.broken).flat_map(|row| &row.tokens);
         let blank = tokens().find(|token| token.content == Content::BLANK).map(|token| match block
             .text(token.span)
         {
@@ -279,7 +323,7 @@ impl<'a> Style<'a> {
 
     fn text(self, content: Content) -> String {
         let widen = |digit: Digit| char::from_u32(u32::from('０') + u32::from(digit.get()));
-        match content.value.filter(|_| self.full_width).and_then(widen) {
+        match content.value.filter(|digit| self.full_width && digit.get() <= 9).and_then(widen) {
             Some(c) => c.to_string(),
             None if content == Content::BLANK => self.blank.to_owned(),
             None => content.to_string(),

@@ -2,7 +2,8 @@
 
 use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid};
 
-use crate::{Board, Cells, Content, chars};
+use crate::import::ClassicCells;
+use crate::{Board, Content, chars};
 
 pub(super) fn is_line(text: &str) -> bool {
     let mut fields = text.split(':');
@@ -38,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
         }
     }
     // The line states every cell's candidates, and only full notes say as much.
-    let mut cells = Cells::from(&values);
+    let mut cells = ClassicCells::from(&values);
     if removed != [DigitSet::EMPTY; CELLS] {
         for cell in !values.filled() {
             cells[cell] = Content::noted(values.candidates(cell) - removed[cell.index()]);

@@ -6,7 +6,8 @@ use sudoku_engine::{CELLS, Cell, CellSet, Digit, Grid, SIZE};
 
 use super::Role;
 use crate::board::one_line;
-use crate::{Board, Cells, Content, Mode};
+use crate::import::ClassicCells;
+use crate::{Board, Content, Mode};
 
 /// A document can hold 200,000 of these, so it is a sixth of the size of a [`Board`].
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub(crate) struct Extra {
     /// Shared, since each puzzle of a collection gets the collection's.
     pub(crate) headers: Vec<(Arc<str>, Arc<str>)>,
     pub(crate) comments: Vec<String>,
+    /// The whole of a puzzle that is not classic. The layer's own cells are then blank.
+    variant_board: Option<Box<Board>>,
 }
 
 static NO_EXTRA: Extra = Extra {
@@ -44,6 +47,7 @@ static NO_EXTRA: Extra = Extra {
     mode: None,
     headers: Vec::new(),
     comments: Vec::new(),
+    variant_board: None,
 };
 
 impl Layer {
@@ -60,7 +64,7 @@ impl Layer {
         Layer { kind: LayerKind::Mask, ..Layer::new(values) }
     }
 
-    pub(crate) fn of_cells(cells: &Cells) -> Layer {
+    pub(crate) fn of_cells(cells: &ClassicCells) -> Layer {
         let mut layer = Layer::new(cells.values());
         if cells.has_notes() {
             let noted = Cell::all().filter(|&cell| cells[cell].has_notes());
@@ -71,7 +75,12 @@ impl Layer {
 
     /// A board that says itself which digits are given.
     pub(crate) fn whole(board: Board) -> Layer {
-        let mut layer = Layer::of_cells(&board.cells).with_givens(board.givens);
+        let Some(givens) = board.classic_givens() else {
+            let mut layer = Layer::new(Grid::EMPTY).with_role(Role::Whole);
+            layer.extra_mut().variant_board = Some(Box::new(board));
+            return layer;
+        };
+        let mut layer = Layer::of_cells(&ClassicCells::of(&board.cells)).with_givens(givens);
         board.headers.iter().for_each(|(key, value)| layer.add_header(&header(key, value)));
         if board.mode != Mode::Plain {
             layer.extra_mut().mode = Some(board.mode);
@@ -121,14 +130,18 @@ impl Layer {
         }
     }
 
-    pub(crate) fn cells(&self) -> Cells {
-        let mut cells = Cells::from(&self.values);
+    pub(crate) fn cells(&self) -> ClassicCells {
+        let mut cells = ClassicCells::from(&self.values);
         self.extra().notes.iter().for_each(|&(cell, notes)| cells[cell] = notes);
         cells
     }
 
     pub(crate) fn board(&self) -> Board {
-        let Extra { mode, headers, comments, .. } = self.extra();
+        let Extra { mode, headers, comments, variant_board, .. } = self.extra();
+        if let Some(mut board) = variant_board.as_deref().cloned() {
+            headers.iter().for_each(|(key, value)| board.add_header(key, value));
+            return board;
+        }
         let board = Board::in_progress(self.givens(), self.cells());
         Board {
             mode: mode.filter(|_| board.mode == Mode::Plain).unwrap_or(board.mode),

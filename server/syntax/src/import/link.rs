@@ -2,7 +2,8 @@
 
 use sudoku_engine::{CELLS, Digit, DigitSet, Grid};
 
-use crate::{Board, Cells, Content, chars};
+use crate::import::ClassicCells;
+use crate::{Board, Content, chars};
 
 const VARIANT_SITES: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
 
@@ -77,7 +78,7 @@ fn wiki(
     let decoded: Vec<_> = (0..CELLS)
         .map(|index| cell(index).ok_or_else(|| format!("cell {} is not valid", index + 1)))
         .collect::<Result<_, _>>()?;
-    let cells = Cells::from_fn(|cell| decoded[cell.index()].0);
+    let cells = ClassicCells::from_fn(|cell| decoded[cell.index()].0);
     let givens = Grid::from_fn(|cell| cells[cell].value.filter(|_| decoded[cell.index()].1));
     Ok(Board::in_progress(givens, cells))
 }

@@ -6,8 +6,9 @@ use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid, SIZE};
 
 use super::{Layer, LayerKind};
 use crate::chars::{self, is_bar, is_space};
+use crate::import::ClassicCells;
 use crate::read::{Parsed, Window};
-use crate::{Body, Cells, Content, Span, SyntaxError};
+use crate::{Body, Content, Span, SyntaxError};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Word {
@@ -132,7 +133,7 @@ fn layer(words: &[Word]) -> Layer {
         Word::Given(digit) => digit.single(),
         _ => None,
     });
-    let cells = Cells::from_fn(|cell| match word(cell) {
+    let cells = ClassicCells::from_fn(|cell| match word(cell) {
         Word::Blank => Content::BLANK,
         Word::Candidates(digits) => Content::noted(digits),
         Word::Lone(digit) | Word::Given(digit) | Word::Entry(digit) => Content::of(digit.single()),

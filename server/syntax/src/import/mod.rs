@@ -1,6 +1,7 @@
 //! Other programs' formats, whose cells cannot be edited where they stand.
 
 pub mod challenge;
+mod classic;
 pub(crate) mod column;
 mod hodoku;
 mod layer;
@@ -16,6 +17,7 @@ pub(crate) mod variant;
 
 use std::sync::Arc;
 
+pub(crate) use self::classic::ClassicCells;
 pub(crate) use self::layer::{Layer, LayerKind};
 pub(crate) use self::role::Role;
 use crate::chars::{self, is_space};

@@ -7,7 +7,8 @@
 use sudoku_engine::{Cell, CellSet, DigitSet, Grid, solver};
 
 use super::{Layer, LayerKind, Role};
-use crate::{Cells, Content};
+use crate::Content;
+use crate::import::ClassicCells;
 
 /// No puzzle has fewer clues.
 pub(crate) const FEWEST_CLUES: usize = 17;
@@ -210,8 +211,8 @@ fn givens_among(layers: &[&Layer]) -> Grid {
 }
 
 /// Beside a board, a lone candidate is a note, unless its grid marks it as an entry.
-fn with_notes(values: &Grid, group: &[Layer]) -> Cells {
-    let mut cells = Cells::from(values);
+fn with_notes(values: &Grid, group: &[Layer]) -> ClassicCells {
+    let mut cells = ClassicCells::from(values);
     for layer in group.iter().filter(|layer| layer.kind == LayerKind::Marks || !layer.is_plain()) {
         let (marks, givens) = (layer.cells(), layer.givens());
         for cell in Cell::all().filter(|&cell| values[cell].is_none()) {

@@ -2,7 +2,8 @@
 
 use sudoku_engine::{Cell, Grid, SIZE};
 
-use crate::{Board, Cells, Content, chars};
+use crate::import::ClassicCells;
+use crate::{Board, Content, chars};
 
 /// Each header's letter, and our key for it.
 pub(crate) const HEADERS: [(char, &str); 6] = [
@@ -56,7 +57,7 @@ pub(super) fn read(text: &str) -> Result<Board, (usize, String)> {
     };
     let givens = grid("Puzzle").unwrap_or(Ok(Grid::EMPTY))?;
     let state = grid("State").unwrap_or(Ok(givens))?;
-    let mut cells = Cells::from_fn(|cell| Content::of(state[cell].or(givens[cell])));
+    let mut cells = ClassicCells::from_fn(|cell| Content::of(state[cell].or(givens[cell])));
     if let Some((start, rows)) = rows("PencilMarks") {
         let marks = nine_by_nine(start, &rows, |row| row.split(',').collect())?;
         for cell in Cell::all().filter(|&cell| state[cell].or(givens[cell]).is_none()) {

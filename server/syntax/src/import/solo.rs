@@ -2,7 +2,8 @@
 
 use sudoku_engine::{Cell, Digit, DigitSet, Grid, SIZE};
 
-use crate::{Board, Content, Mode, chars};
+use crate::import::ClassicCells;
+use crate::{Board, Content, chars};
 
 pub(super) fn is_id(text: &str) -> bool {
     text.split_once(':').is_some_and(|(params, cells)| {
@@ -35,7 +36,7 @@ pub(super) fn read_save(text: &str) -> Result<Board, String> {
         return Err("it is a game other than Solo".to_owned());
     }
     let givens = puzzle(value("CPARAMS").or(value("PARAMS"))?, value("DESC")?)?;
-    let mut board = Board::plain(givens);
+    let mut cells = ClassicCells::from(&givens);
     // Moves past the current state were undone.
     let made = value("STATEPOS")
         .ok()
@@ -45,12 +46,12 @@ pub(super) fn read_save(text: &str) -> Result<Board, String> {
         records().filter(|(key, _)| matches!(*key, "MOVE" | "SOLVE" | "RESTART")).take(made)
     {
         match (key, action.split_at_checked(1)) {
-            ("RESTART", _) => board = Board::plain(givens),
+            ("RESTART", _) => cells = ClassicCells::from(&givens),
             (_, Some((kind @ ("R" | "P"), place))) => {
                 let (cell, digit) = place_of(place)
                     .ok_or_else(|| format!("the move `{}` is not valid", action.escape_debug()))?;
-                let notes = board.cells[cell].notes;
-                board.cells[cell] = match digit {
+                let notes = cells[cell].notes;
+                cells[cell] = match digit {
                     Some(digit) if kind == "P" => {
                         Content::noted(notes ^ [digit].into_iter().collect())
                     }
@@ -59,19 +60,16 @@ pub(super) fn read_save(text: &str) -> Result<Board, String> {
             }
             // All nine marks, even those that a placed digit rules out.
             (_, Some(("M", _))) => {
-                let values = board.cells.values();
+                let values = cells.values();
                 for cell in Cell::all().filter(|&cell| values[cell].is_none()) {
-                    board.cells[cell] = Content::noted(DigitSet::ALL);
+                    cells[cell] = Content::noted(DigitSet::ALL);
                 }
             }
-            (_, Some(("S", digits))) => {
-                board.cells = (&chars::grid(&digits.replace(',', ""))?).into()
-            }
+            (_, Some(("S", digits))) => cells = (&chars::grid(&digits.replace(',', ""))?).into(),
             _ => {}
         }
     }
-    board.mode = if board.cells.values() == givens { Mode::Plain } else { Mode::Game };
-    Ok(board)
+    Ok(Board::in_progress(givens, cells))
 }
 
 fn record(line: &str) -> Option<(&str, &str)> {

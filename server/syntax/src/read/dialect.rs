@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use sudoku_engine::SIZE;
+use sudoku_engine::variant::Shape;
 
 use super::row::{self, Piece, Pitch, Scan};
 use super::{Parsed, Window};
@@ -51,7 +52,10 @@ pub(super) fn read(window: &Window<'_>, numbers: &[usize], end: usize) -> Parsed
         let tokens = reading.cells.unwrap_or(reading.scan.cells).into_iter().map(token).collect();
         rows.push(Row { span, tokens, broken });
     }
-    Parsed { body: Body::Layout(Layout { rows, is_line: false, has_extra_rows }), ..parsed }
+    Parsed {
+        body: Body::Layout(Layout { rows, shape: Shape::CLASSIC, is_line: false, has_extra_rows }),
+        ..parsed
+    }
 }
 
 /// The reading that makes the most whole rows; of equals, the plainest.

@@ -1,5 +1,8 @@
 //! `key: value` lines.
 
+use sudoku_engine::variant::{Grid, Shape, Size};
+
+use super::sized;
 use crate::chars::{self, is_space};
 use crate::{Block, Body, Header, Mode, Span, SyntaxError};
 
@@ -16,8 +19,8 @@ pub(super) fn colon(line: &str) -> Option<usize> {
 }
 
 /// Keys whose values are never prose, so that a `#` in them starts a comment.
-const COMMENTED_KEYS: [&str; 7] =
-    ["givens", "mode", "difficulty", "daily", "practice", "exercise", "beat"];
+const COMMENTED_KEYS: [&str; 9] =
+    ["givens", "mode", "difficulty", "daily", "practice", "exercise", "beat", "size", "rule"];
 
 /// The header, and the comment after it.
 pub(super) fn split(line: usize, text: &str, colon: usize) -> (Header, Option<Span>) {
@@ -33,6 +36,12 @@ pub(super) fn split(line: usize, text: &str, colon: usize) -> (Header, Option<Sp
     (header, hash.map(|_| Span::new(line, end..value.end)))
 }
 
+/// What a `size:` declares. Any value but a size is the user's own text.
+pub(super) fn shape(header: Header, line: &str) -> Option<Shape> {
+    let is_size = line[header.key.start..header.key.end].eq_ignore_ascii_case("size");
+    is_size.then(|| line[header.value.start..header.value.end].parse().ok())?
+}
+
 /// Sets the block's mode and givens from its headers, and adds their errors.
 pub(super) fn interpret(block: &mut Block) {
     let mut errors = Vec::new();
@@ -46,7 +55,7 @@ pub(super) fn interpret(block: &mut Block) {
             }
             "givens" => {
                 mode.get_or_insert(Mode::Game);
-                let grid = chars::grid(value);
+                let grid = grid(value, block.variant.size());
                 givens = grid.as_ref().ok().copied();
                 grid.err().map(|cause| format!("The givens cannot be read: {cause}"))
             }
@@ -55,6 +64,7 @@ pub(super) fn interpret(block: &mut Block) {
                 "zen" => mode.replace(Mode::Zen).and(None),
                 _ => Some(format!("Unknown mode `{}`: use `set` or `zen`", value.escape_debug())),
             },
+            _ if !block.rule_spans.is_empty() || block.unchecked_rules.contains(&header) => None,
             _ => unsupported(&key, value).map(|cause| format!("Cannot read the puzzle: {cause}")),
         };
         let span = if header.value.is_empty() { header.key } else { header.value };
@@ -63,6 +73,19 @@ pub(super) fn interpret(block: &mut Block) {
     block.mode = mode.unwrap_or(Mode::Plain);
     block.givens = givens.filter(|_| block.mode == Mode::Game);
     block.errors.extend(errors);
+}
+
+fn grid(text: &str, size: Size) -> Result<Grid, String> {
+    if size == Size::CLASSIC {
+        return chars::grid(text).map(Grid::from);
+    }
+    let is_symbol = |c: char| matches!(c, '.' | '0') || size.digit_from_char(c).is_some();
+    match text.matches(|c| !is_symbol(c)).next() {
+        Some(symbol) => Err(sized::not_a_cell(symbol, size)),
+        None => text.parse().ok().filter(|grid: &Grid| grid.size() == size).ok_or_else(|| {
+            format!("{}, {} expected", chars::counted(text.len(), "cell"), size.cell_count())
+        }),
+    }
 }
 
 fn unsupported(key: &str, value: &str) -> Option<String> {

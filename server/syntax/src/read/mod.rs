@@ -7,13 +7,16 @@ mod infer;
 mod kind;
 mod one_line;
 mod row;
+mod rules;
 mod saves;
+mod sized;
 mod unsupported;
 mod window;
 
 use std::collections::VecDeque;
 
 use sudoku_engine::Grid;
+use sudoku_engine::variant::{Shape, Variant};
 
 pub(crate) use self::kind::Kind;
 use self::saves::Joining;
@@ -30,6 +33,8 @@ pub struct Reader<'a> {
     /// Off within a string of a document, so that documents cannot nest without end.
     reads_trees: bool,
     has_ended: bool,
+    /// That of a grid with no `size:` above it.
+    shape: Shape,
 }
 
 /// A body, read from some line of the window on.
@@ -52,12 +57,18 @@ impl<'a> Reader<'a> {
             joining: Joining::WithMask,
             reads_trees: true,
             has_ended: false,
+            shape: Shape::CLASSIC,
         }
     }
 
     /// For text that is only read, never edited: all the grids of a saved game become one block.
     pub fn relating(self) -> Reader<'a> {
         Reader { joining: Joining::Always, ..self }
+    }
+
+    /// For a grid that has been parted from its headers.
+    pub(crate) fn with_shape(self, shape: Shape) -> Reader<'a> {
+        Reader { shape, ..self }
     }
 
     /// Reads layouts and one-line formats, but no documents, and each grid by itself.
@@ -122,18 +133,28 @@ impl<'a> Reader<'a> {
         (!self.has_ended).then_some(())?;
         let mut headers = Vec::new();
         let mut remarks = Vec::new();
-        let (mut start, mut is_first) = (0, true);
+        let (mut start, mut is_first, mut shape) = (0, true, self.shape);
         let parsed = loop {
             let Some(kind) = self.window.kind(start).filter(|_| start < limits::PREAMBLE) else {
                 break Parsed::new(Body::None, start);
             };
-            if let Some(parsed) = self.body(start, kind, is_first) {
+            if shape.size() != Shape::CLASSIC.size() && sized::is_classic(&mut self.window, start) {
+                shape = Shape::CLASSIC;
+            }
+            let parsed = match kind {
+                _ if shape.size() == Shape::CLASSIC.size() => self.body(start, kind, is_first),
+                Kind::Import(_) | Kind::TooLong => self.usual_body(start, kind),
+                _ => sized::read(&mut self.window, start, shape),
+            };
+            if let Some(parsed) = parsed {
                 break parsed;
             }
             match kind {
                 Kind::Blank | Kind::Rule => {}
                 Kind::Header(colon) => {
-                    let (header, remark) = header::split(start, self.window.get(start)?, colon);
+                    let text = self.window.get(start)?;
+                    let (header, remark) = header::split(start, text, colon);
+                    shape = header::shape(header, text).unwrap_or(shape);
                     headers.push(header);
                     remarks.extend(remark);
                 }
@@ -154,11 +175,15 @@ impl<'a> Reader<'a> {
             headers,
             remarks,
             mode: Mode::Plain,
+            variant: Variant::classic(),
+            rule_spans: Vec::new(),
+            unchecked_rules: Vec::new(),
             givens: None,
             body: parsed.body,
             body_lines: start..parsed.end,
             errors: parsed.errors,
         };
+        rules::interpret(&mut block, shape);
         header::interpret(&mut block);
         block.errors.sort_by_key(|error| error.span);
         Some(block)

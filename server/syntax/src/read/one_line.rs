@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use sudoku_engine::variant::Shape;
 use sudoku_engine::{CELLS, Cell, SIZE};
 
 use super::Parsed;
 use super::row::{self, Piece, Scan};
 use crate::chars::{self, is_cell, is_separator, is_space, split, trim};
+use crate::import::ClassicCells;
 use crate::import::related::{self, Bond};
 use crate::import::{Layer, Role, marks};
-use crate::{Body, Cells, Content, Layout, Row, Span, Token};
+use crate::{Body, Content, Layout, Row, Span, Token};
 
 /// No row of any grid has an unbroken run of cells this long.
 const LONG_RUN: usize = 26;
@@ -67,7 +69,7 @@ pub(super) fn of_cells(number: usize, line: &str, cells: &[Piece]) -> Parsed {
         broken: false,
     };
     let rows = cells.chunks(SIZE).map(row).collect();
-    let layout = Layout { rows, is_line: true, has_extra_rows: false };
+    let layout = Layout { rows, shape: Shape::CLASSIC, is_line: true, has_extra_rows: false };
     let remarks = remarks(number, line, cells[0].0.start..cells[CELLS - 1].0.end.min(line.len()));
     Parsed { remarks, ..Parsed::new(Body::Layout(layout), number + 1) }
 }
@@ -157,7 +159,7 @@ fn grids(line: &str, scan: &Scan) -> Vec<Vec<Piece>> {
 fn game(grids: &[Vec<Piece>]) -> Vec<Layer> {
     let mut group: Vec<Layer> = Vec::new();
     for pieces in grids {
-        let layer = Layer::of_cells(&Cells::from_fn(|cell| pieces[cell.index()].1));
+        let layer = Layer::of_cells(&ClassicCells::from_fn(|cell| pieces[cell.index()].1));
         let is_copy = group.iter().any(|part| part.values == layer.values);
         if group.is_empty() || is_copy || related::belongs(&group, &layer, Bond::Record) {
             group.push(layer);

@@ -4,7 +4,7 @@ use sudoku_engine::{CELLS, Cell, CellSet, SIZE};
 
 use super::Reader;
 use crate::import::related::{self, Bond, FEWEST_CLUES};
-use crate::import::{Import, Layer, LayerKind, Role};
+use crate::import::{ClassicCells, Import, Layer, LayerKind, Role};
 use crate::{Block, Body, Content, Layout, Mode, Span};
 
 /// Which neighbouring grids become one block.
@@ -96,11 +96,12 @@ impl Block {
 
     /// Its one grid, if that may be a part of a game.
     fn part(&self) -> Option<Layer> {
-        (self.mode == Mode::Plain && self.errors.is_empty()).then_some(())?;
+        (self.mode == Mode::Plain && self.errors.is_empty() && self.variant.is_classic())
+            .then_some(())?;
         let layer = match &self.body {
-            Body::Layout(layout) => {
-                self.crosses(layout).unwrap_or_else(|| Layer::of_cells(&layout.cells()))
-            }
+            Body::Layout(layout) => self
+                .crosses(layout)
+                .unwrap_or_else(|| Layer::of_cells(&ClassicCells::of(&layout.cells()))),
             Body::Import(import) => match &import.items[..] {
                 [Ok(layer)] if layer.role != Role::Whole => layer.clone(),
                 _ => return None,
@@ -117,7 +118,7 @@ impl Block {
 
     /// A mask drawn as crosses among dots, which are both blanks.
     fn crosses(&self, layout: &Layout) -> Option<Layer> {
-        let tokens = || Cell::all().filter_map(|cell| Some((cell, layout.token(cell)?)));
+        let tokens = || Cell::all().filter_map(|cell| Some((cell, layout.token(cell.into())?)));
         tokens().all(|(_, token)| token.content == Content::BLANK).then_some(())?;
         let crossed =
             tokens().filter(|(_, token)| matches!(self.text(token.span), "x" | "X" | "*"));

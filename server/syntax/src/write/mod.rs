@@ -7,7 +7,8 @@ mod text;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use sudoku_engine::{Cancel, Cell, Grid};
+use sudoku_engine::Cancel;
+use sudoku_engine::variant::{Cell, Grid};
 
 use self::page::Printer;
 pub use self::page::{Booklet, PageSetup, Paper};
@@ -102,7 +103,7 @@ impl Format {
     /// The parts of `board` that this format has no place for.
     fn drops(self, board: &Board) -> impl Iterator<Item = &'static str> {
         use Format::*;
-        let any = |test: &dyn Fn(Cell) -> bool| Cell::all().any(test);
+        let any = |test: &dyn Fn(Cell) -> bool| board.cells.all().iter().any(test);
         let keeps_header = |key: &str| match self {
             Sdk => text::sdk_letter(key).is_some(),
             Svg | Pdf => PRINTED_HEADERS.contains(&key.to_lowercase().as_str()),
@@ -120,6 +121,7 @@ impl Format {
             ),
             ("notes that a placed digit rules out", self == Hodoku && text::has_stale_notes(board)),
             ("corner marks", !self.is_paged() && any(&|cell| !board.cells[cell].corner.is_empty())),
+            ("rules", !board.variant.rules().is_empty()),
             ("titles", lost(true)),
             (
                 "headers",
@@ -144,6 +146,12 @@ impl<W: Write> Writer<W> {
 
     /// `solution` is printed on a page of solutions, if the setup asks for those.
     pub fn board(&mut self, board: &Board, solution: Option<&Grid>) -> io::Result<()> {
+        if !board.variant.is_classic() && !matches!(self.format, Format::Sudoku | Format::Line) {
+            let (format, kind) = (self.format.id(), board.variant.label());
+            return Err(io::Error::other(format!(
+                "the {format} format cannot hold a {kind} puzzle"
+            )));
+        }
         self.dropped.extend(self.format.drops(board));
         let text = match self.format {
             Format::Sudoku => native::board(board).join("\n"),
@@ -160,7 +168,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// A grid with nothing else to it.
-    pub fn grid(&mut self, grid: &Grid) -> io::Result<()> {
+    pub fn grid(&mut self, grid: &sudoku_engine::Grid) -> io::Result<()> {
         match self.format {
             Format::Line => writeln!(self.out, "{grid}"),
             _ => self.board(&Board::plain(*grid), None),

@@ -1,7 +1,8 @@
 //! Other programs' text formats.
 
 use serde_json::{Map, Value, json};
-use sudoku_engine::{BOX_SIZE, Cell, DigitSet, Grid, SIZE};
+use sudoku_engine::variant::{Cell, DigitSet, Grid, Size};
+use sudoku_engine::{BOX_SIZE, SIZE};
 
 use super::native;
 use crate::import::sdk::HEADERS;
@@ -49,17 +50,17 @@ pub(super) fn marks(board: &Board) -> String {
         (None, digits) if digits.len() == 1 => format!("({digits})"),
         (None, digits) => digits.to_string(),
     };
-    native::framed(text).join("\n")
+    native::framed(&board.variant, text).join("\n")
 }
 
 pub(super) fn hodoku(board: &Board) -> String {
     let values = board.cells.values();
     let (mut grid, mut deleted) = (String::new(), Vec::new());
-    for cell in Cell::all() {
+    for cell in board.cells.all() {
         grid += if board.is_entry(cell) { "+" } else { "" };
         grid += &symbol(&values, cell);
         if values[cell].is_none() {
-            let gone = values.candidates(cell) - candidates(board, &values, cell);
+            let gone = board.variant.candidates(&values, cell) - candidates(board, &values, cell);
             deleted.extend(
                 gone.iter().map(|digit| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1)),
             );
@@ -71,14 +72,18 @@ pub(super) fn hodoku(board: &Board) -> String {
 
 pub(super) fn has_stale_notes(board: &Board) -> bool {
     let values = board.cells.values();
-    Cell::all().any(|cell| {
-        board.cells[cell].has_notes() && !board.cells[cell].notes.is_subset(values.candidates(cell))
+    board.cells.all().iter().any(|cell| {
+        board.cells[cell].has_notes()
+            && !board.cells[cell].notes.is_subset(board.variant.candidates(&values, cell))
     })
 }
 
 pub(super) fn json(board: &Board) -> String {
     let marks = |digits: fn(Content) -> DigitSet| -> Map<String, Value> {
-        let noted = Cell::all()
+        let noted = board
+            .cells
+            .all()
+            .iter()
             .map(|cell| (cell, digits(board.cells[cell])))
             .filter(|(_, d)| !d.is_empty());
         noted.map(|(cell, digits)| (cell.to_string(), digits.to_string().into())).collect()
@@ -122,7 +127,7 @@ pub(super) fn url(board: &Board) -> String {
         );
     }
     let mut link = String::from("https://www.sudokuwiki.org/sudoku.htm?bd=S9B");
-    for cell in Cell::all() {
+    for cell in board.cells.all() {
         let number: u32 = match board.cells[cell] {
             Content { value: Some(digit), .. } => {
                 u32::from(digit.get()) + if board.is_entry(cell) { 9 } else { 0 }
@@ -138,14 +143,14 @@ pub(super) fn url(board: &Board) -> String {
 }
 
 fn is_untouched(board: &Board) -> bool {
-    Cell::all().all(|cell| !board.is_entry(cell) && board.cells[cell].notes.is_empty())
+    board.cells.all().iter().all(|cell| !board.is_entry(cell) && board.cells[cell].notes.is_empty())
 }
 
 /// The cell's notes, or if it has none, what the placed digits allow.
 fn candidates(board: &Board, values: &Grid, cell: Cell) -> DigitSet {
     Some(board.cells[cell].notes)
         .filter(|notes| !notes.is_empty())
-        .unwrap_or_else(|| values.candidates(cell))
+        .unwrap_or_else(|| board.variant.candidates(values, cell))
 }
 
 fn symbol(grid: &Grid, cell: Cell) -> String {
@@ -153,6 +158,6 @@ fn symbol(grid: &Grid, cell: Cell) -> String {
 }
 
 fn rows(text: impl Fn(Cell) -> String, separator: &str) -> Vec<String> {
-    let texts: Vec<String> = Cell::all().map(text).collect();
+    let texts: Vec<String> = Size::CLASSIC.cells().iter().map(text).collect();
     texts.chunks(SIZE).map(|row| row.join(separator)).collect()
 }

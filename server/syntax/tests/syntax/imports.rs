@@ -10,7 +10,7 @@ use super::*;
 fn has_entry_and_notes(text: &str) {
     let board = board(text);
     assert_eq!(board.givens.to_string(), PUZZLE);
-    assert_eq!([3, 4].map(|index| board.cells[Cell::new(index)].to_string()), ["2", "[13]"]);
+    assert_eq!([3, 4].map(|index| board.cells[Cell::new(index).into()].to_string()), ["2", "[13]"]);
 }
 
 fn with_entry() -> String {
@@ -115,7 +115,7 @@ fn solo_ids_and_saves_read() {
         "SAVEFILE:1:x\nGAME    :4:Solo\nPARAMS  :3:3x3\nDESC    :1:{cells}\nMOVE    :1:M\nMOVE    :6:P3,0,4"
     ));
     assert_eq!(
-        [3, 4].map(|at| all_marks.cells[Cell::new(at)].to_string()),
+        [3, 4].map(|at| all_marks.cells[Cell::new(at).into()].to_string()),
         ["[12356789]", "[123456789]"]
     );
 }
@@ -179,7 +179,7 @@ fn xml_collections_keep_each_puzzle_in_its_place() {
         format!("<opensudoku><game data=\"version: {version}&#10;{cells}\"/></opensudoku>")
     };
     has_entry_and_notes(&game(4, "0|5|0"));
-    assert_eq!(board(&game(5, "0|1|5|3")).cells[Cell::new(4)].to_string(), "[13]{1}");
+    assert_eq!(board(&game(5, "0|1|5|3")).cells[Cell::new(4).into()].to_string(), "[13]{1}");
     refused(&game(3, "0|many"), "r1c5: `0|many|1` is not a cell's data");
     refused(&game(3, "12|0"), "r1c5: `12|0|1` is not a cell's data");
     refused(&game(6, "0|0|0|0|0"), "version `6`");
@@ -236,7 +236,7 @@ fn pencil_marks_read_in_any_frame_and_tags() {
         {
             let board = board(text);
             assert_eq!(board.givens.to_string(), PUZZLE, "{text}");
-            assert_eq!(board.cells[Cell::new(9)].to_string(), "[1279]", "{text}");
+            assert_eq!(board.cells[Cell::new(9).into()].to_string(), "[1279]", "{text}");
             assert_eq!(board.comments, [""; 0], "{text}");
         }
     }
@@ -268,7 +268,7 @@ fn candidates_read_from_one_line() {
     for text in [cells('.').concat(), cells('0').concat(), cells('.').join(" "), rows, runs] {
         let board = board(&text);
         assert_eq!(board.givens.to_string(), PUZZLE, "{text}");
-        assert_eq!(board.cells[Cell::new(3)].to_string(), "[1279]");
+        assert_eq!(board.cells[Cell::new(3).into()].to_string(), "[1279]");
     }
     refused(&cells('.').concat().replacen("12..", "21..", 1), "r1c4 cannot be read");
 }

@@ -124,7 +124,7 @@ fn moves_keep_the_layout_and_notes_keep_the_cells() {
     let apply = |text: &str, cell: usize, content: Content| {
         let block = block(text);
         let mut cells = block.layout().unwrap().cells();
-        cells[Cell::new(cell)] = content;
+        cells[Cell::new(cell).into()] = content;
         let mut draft = TextDraft::new(&block);
         draft.set_cells(&cells);
         let mut edited = text.to_owned();

@@ -303,7 +303,7 @@ fn headers_belong_to_the_next_puzzle() {
         (Some("No. #1"), Some("blue"), &["A comment".to_owned()][..])
     );
     assert_eq!(
-        [3, 4, 5, 6].map(|index| game.cells[Cell::new(index)].to_string()),
+        [3, 4, 5, 6].map(|index| game.cells[Cell::new(index).into()].to_string()),
         ["2", "[13]", "{1}", "[79]{9}"]
     );
     refused(&format!("givens: 123\n{grid}"), "1: The givens cannot be read: 3 cells");

@@ -14,7 +14,7 @@ struct Text {
 }
 
 fn board(headers: &[(&str, &str)]) -> Board {
-    let mut board = Board::game(PUZZLE.parse().unwrap());
+    let mut board = Board::game(PUZZLE.parse::<sudoku_engine::Grid>().unwrap());
     headers.iter().for_each(|(key, value)| board.add_header(key, value));
     board
 }

@@ -24,7 +24,7 @@ fn rows(template: &str, blank: &str) -> String {
 fn has_entry(text: &str) -> Board {
     let board = board(text);
     assert_eq!(board.givens.to_string(), PUZZLE, "\n{text}");
-    assert_eq!(board.cells[Cell::new(3)].to_string(), "2", "\n{text}");
+    assert_eq!(board.cells[Cell::new(3).into()].to_string(), "2", "\n{text}");
     board
 }
 
@@ -174,7 +174,7 @@ fn cells_with_coordinates_may_be_left_out() {
     );
     let noted = r#"{"position": [0, 4], "value": 0, "fixed": false, "earmarks": [1]}"#;
     let save = has_entry(&format!(r#"{{"time_elapsed": 1.5, "cells": [{gnome}, {noted}]}}"#));
-    assert_eq!(save.cells[Cell::new(4)].to_string(), "[1]");
+    assert_eq!(save.cells[Cell::new(4).into()].to_string(), "[1]");
     has_entry(&format!(
         "<s>{}</s>",
         sparse(
@@ -220,7 +220,7 @@ fn candidates_become_notes() {
     ] {
         let board = board(&format!(r#"{{"candidates": {marks}, "grid": {}}}"#, nested(PUZZLE)));
         assert_eq!(board.givens.to_string(), PUZZLE);
-        assert_eq!([3, 4].map(|at| board.cells[Cell::new(at)].to_string()), ["[2]", "[13]"]);
+        assert_eq!([3, 4].map(|at| board.cells[Cell::new(at).into()].to_string()), ["[2]", "[13]"]);
     }
 }
 

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sudoku_engine::{Cancel, Cell, DigitSet, Grid};
+use sudoku_engine::variant::{Cell, Grid, Size, Variant};
+use sudoku_engine::{Cancel, DigitSet};
 use sudoku_syntax::{Cells, Content, Format, Mode, PageSetup, Writer};
 
 use super::*;
@@ -19,17 +20,20 @@ fn games() -> impl Strategy<Value = Board> {
         (2..12_u8).prop_flat_map(|kinds| prop::collection::vec((0..kinds, any::<u16>()), 81));
     (cells, "[a-z<>&\"#%\\\\(é ]{0,12}").prop_map(|(picks, title)| {
         let solution: Grid = SOLUTION.parse().unwrap();
-        let is = |kind: u8, cell: Cell| picks[cell.index()].0 == kind;
-        let givens = Grid::from_fn(|cell| solution[cell].filter(|_| is(0, cell)));
-        let values = Grid::from_fn(|cell| solution[cell].filter(|_| is(0, cell) || is(2, cell)));
+        let is = |kind: u8, cell: Cell| picks[Size::CLASSIC.position(cell)].0 == kind;
+        let givens = Grid::from_fn(Size::CLASSIC, |cell| solution[cell].filter(|_| is(0, cell)));
+        let values = Grid::from_fn(Size::CLASSIC, |cell| {
+            solution[cell].filter(|_| is(0, cell) || is(2, cell))
+        });
         let marks = |kind, cell: Cell| {
             if is(kind, cell) {
-                DigitSet::from_bits(picks[cell.index()].1) & values.candidates(cell)
+                DigitSet::from_bits(picks[Size::CLASSIC.position(cell)].1)
+                    & Variant::classic().candidates(&values, cell)
             } else {
                 DigitSet::EMPTY
             }
         };
-        let cells = Cells::from_fn(|cell| Content {
+        let cells = Cells::from_fn(Size::CLASSIC, |cell| Content {
             value: values[cell],
             notes: marks(3, cell),
             corner: marks(9, cell),
@@ -56,9 +60,9 @@ proptest! {
                 prop_assert!(dropped.contains("entries") || old.cells.values() == new.cells.values(), "{}", text);
                 prop_assert!(dropped.contains("titles") || old.header("title") == new.header("title"), "{}", text);
                 // No notes, and notes of every candidate, say the same.
-                let meaning = |board: &Board, cell| Some(board.cells[cell].notes).filter(|notes| !notes.is_empty()).unwrap_or(board.cells.values().candidates(cell));
-                prop_assert!(dropped.contains("entries") || dropped.contains("notes") || Cell::all().all(|cell| meaning(old, cell) == meaning(new, cell)), "{}", text);
-                prop_assert!(dropped.contains("corner") || Cell::all().all(|cell| old.cells[cell].corner == new.cells[cell].corner));
+                let meaning = |board: &Board, cell| Some(board.cells[cell].notes).filter(|notes| !notes.is_empty()).unwrap_or(board.variant.candidates(&board.cells.values(), cell));
+                prop_assert!(dropped.contains("entries") || dropped.contains("notes") || old.cells.all().iter().all(|cell| meaning(old, cell) == meaning(new, cell)), "{}", text);
+                prop_assert!(dropped.contains("corner") || old.cells.all().iter().all(|cell| old.cells[cell].corner == new.cells[cell].corner));
             }
         }
     }

@@ -86,7 +86,7 @@ end
 function M.corner(scene, cell, width)
   local pieces = {}
   for index, digit in ipairs(vim.list_slice(cell.corner, 1, width)) do
-    local text = index == width and #cell.corner > width and "…" or SUPERSCRIPTS[digit]
+    local text = index == width and #cell.corner > width and "…" or SUPERSCRIPTS[digit] or "⁺"
     pieces[index] = { text, digit == scene.digit and "SudokuSameNote" or "SudokuCorner" }
   end
   return pieces

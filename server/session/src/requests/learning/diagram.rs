@@ -1,19 +1,20 @@
 //! Boards that are in no document.
 
-use sudoku_engine::{Cell, DigitSet, Grid, House, SIZE};
+use sudoku_engine::variant::{Cell, DigitSet, Puzzle};
 use sudoku_protocol::{self as protocol, Diagram, Flag};
 use sudoku_syntax::Cells;
 
-use crate::requests::{numbers, state};
+use crate::requests::{numbers, rules};
 
-/// With a `solution`, the digits that differ from it are flagged.
-pub(super) fn diagram(givens: &Grid, cells: &Cells, solution: Option<&Grid>) -> Diagram {
-    let values = cells.values();
+/// The digits that differ from the solution are flagged.
+pub(super) fn diagram(puzzle: &Puzzle, cells: &Cells) -> Diagram {
+    let (variant, values) = (puzzle.variant(), cells.values());
+    let candidates = variant.all_candidates(&values);
     let cell = |cell: Cell| {
         let (content, is_open) = (cells[cell], values[cell].is_none());
         let flags = [
-            (Flag::Given, givens[cell].is_some()),
-            (Flag::Wrong, !is_open && solution.is_some_and(|it| it[cell] != values[cell])),
+            (Flag::Given, puzzle.givens()[cell].is_some()),
+            (Flag::Wrong, !is_open && puzzle.solution()[cell] != values[cell]),
         ];
         protocol::Cell {
             name: cell.to_string(),
@@ -22,15 +23,16 @@ pub(super) fn diagram(givens: &Grid, cells: &Cells, solution: Option<&Grid>) -> 
             value: content.value.map(|digit| digit.get()),
             notes: numbers(content.notes),
             corner: numbers(content.corner),
-            candidates: numbers(if is_open { values.candidates(cell) } else { DigitSet::EMPTY }),
+            candidates: numbers(if is_open { candidates[cell] } else { DigitSet::EMPTY }),
             flags: flags.into_iter().filter_map(|(flag, has)| has.then_some(flag)).collect(),
             ..protocol::Cell::default()
         }
     };
     Diagram {
-        size: SIZE,
-        houses: House::all().map(state::house).collect(),
-        cells: Cell::all().map(cell).collect(),
+        size: cells.size().get(),
+        houses: rules::houses(variant),
+        rules: rules::rules(variant),
+        cells: cells.all().iter().map(cell).collect(),
     }
 }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use rand::RngExt;
-use sudoku_engine::{Cancel, Cell, Digit, Technique};
+use sudoku_engine::variant::Cell;
+use sudoku_engine::{Cancel, Digit, Technique};
 use sudoku_game::{Course, DrillRecord, History, HistoryError, Time};
 use sudoku_ide::{Drill, DrillMark, Refusal};
 use sudoku_protocol::{self as protocol, DrillAnswer, DrillOptions, DrillResult};
@@ -108,7 +109,7 @@ impl Drilling {
             technique: drill.technique.id(),
             name: drill.technique.name(),
             prompt: drill.prompt(),
-            board: diagram(drill.givens(), &drill.cells(), None),
+            board: diagram(drill.puzzle(), &drill.cells()),
             again,
             progress: progress(self.course.of(drill.technique)),
         })
@@ -160,7 +161,9 @@ impl JudgedDrill {
 fn mark(protocol::DrillMark { cell, digit }: &protocol::DrillMark) -> Result<DrillMark, Refusal> {
     let digit_of = |number| Digit::new(number).ok_or(format!("{number} is no digit of this grid"));
     Ok(DrillMark {
-        cell: Cell::from_name(cell).ok_or_else(|| format!("Unknown cell `{cell}`"))?,
+        cell: Cell::from_name(cell)
+            .filter(|cell| cell.classic().is_some())
+            .ok_or_else(|| format!("Unknown cell `{cell}`"))?,
         digit: digit.map(digit_of).transpose()?,
     })
 }

@@ -96,7 +96,7 @@ pub fn lesson_answer(
         technique: technique.id(),
         name: technique.name(),
         explanation: technique.description(),
-        board: diagram(example.givens(), &example.cells(), None),
+        board: diagram(example.puzzle(), &example.cells()),
         example: Some(hint::hint(&example.solution(cancel)?, 0)),
         progress: progress(course.of(technique)),
         previous: beside(-1),

@@ -41,7 +41,7 @@ impl Session {
                 let is_solved = puzzle.view.progress().is_some_and(|it| it.is_solved());
                 match self.standing(&place.uri, &puzzle.view)?.map(|standing| standing.round) {
                     Some(round) if is_solved || round.won_at.is_some() => {
-                        Ok((*puzzle.view.clues(), round.start))
+                        Ok((puzzle.view.identity(), round.start))
                     }
                     Some(_) => {
                         Err("The game has not ended, and a review would give it away".into())
@@ -51,20 +51,21 @@ impl Session {
             }
             Err(why) => Err(why),
         };
-        let (givens, start) = ended.map_err(|why| {
+        let (puzzle, start) = ended.map_err(|why| {
             self.outbox.reply(&caller, refused(why));
             NoResult::AnsweredApart
         })?;
         self.save_before_reading()?;
+        let asked = puzzle.clone();
         self.ask_history(
-            move |history| history.read(&givens, None),
+            move |history| history.read(&asked, None),
             move |session, news| {
                 let note = news.is_err().then_some(UNREAD);
                 let mut events = news.map(|news| news.events).unwrap_or_default();
-                events.extend(session.games.events_in_hand(&givens));
+                events.extend(session.games.events_in_hand(&puzzle));
                 session.start_review(
                     caller,
-                    PastGame { givens, events, during: Some(start) },
+                    PastGame { puzzle, events, during: Some(start) },
                     note,
                 );
             },
@@ -149,7 +150,7 @@ fn reviewed_move(review: &Review, made: &ReviewedMove) -> protocol::ReviewedMove
 }
 
 fn replay(Review { puzzle, moves, cells, .. }: &Review) -> (protocol::Diagram, Vec<ReplayFrame>) {
-    let draw = |cells| diagram(puzzle.givens(), cells, Some(puzzle.solution()));
+    let draw = |cells| diagram(puzzle, cells);
     let first = draw(moves.first().map_or(cells, |made| &made.before));
     let mut shown = first.clone();
     let frame = |cells| {

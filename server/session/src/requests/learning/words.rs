@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use sudoku_engine::Technique;
 use sudoku_engine::logic::WayOn;
-use sudoku_engine::{Candidate, Technique, variant};
+use sudoku_engine::variant::Candidate;
 use sudoku_game::{FirstMistake, MAX_REVIEWED_MOVES, Review, ReviewedMove, Skill, Verdict};
 use sudoku_protocol::{self as protocol, Advice, VerdictTotal};
 use sudoku_syntax::format_time;
@@ -132,7 +133,7 @@ fn open_step(WayOn { steps, technique, placement }: &WayOn) -> String {
     let open = format!("Open then was {}: {}", first.title(), first.result());
     match placement {
         Some(_) if steps.len() == 1 => format!("{open}."),
-        Some(variant::Candidate { cell, digit }) => {
+        Some(Candidate { cell, digit }) => {
             format!("{open}. It is the first of {} steps to {digit} in {cell}.", steps.len())
         }
         None if first.technique == *technique => format!("{open}."),

@@ -10,9 +10,10 @@ use super::shape::{self, Order, Shape};
 use super::slot::{MOST_FIELDS, Slot, Symbol, fields, not_a_cell, symbol};
 use super::walk::{Fault, Item};
 use super::{coordinates, record};
+use crate::import::ClassicCells;
 use crate::import::related::{self, Bond, FEWEST_CLUES};
 use crate::import::{Layer, LayerKind, Role};
-use crate::{Cells, Content, chars};
+use crate::{Content, chars};
 
 /// In order of preference, the fields that hold a cell's digit. An element's text has no name.
 const VALUES: [&str; 11] =
@@ -131,7 +132,7 @@ fn layer(slots: &[Slot<'_>], name: &str, role: Role) -> Result<Layer, String> {
     // One run among digits is a slip, and many are candidates.
     let is_marks = role == Role::Notes || runs > SIZE || lists > 0 && digits == 0;
     let is_corner = role == Role::Notes && name.to_lowercase().contains("corner");
-    let mut cells = Cells::BLANK;
+    let mut cells = ClassicCells::BLANK;
     for cell in Cell::all() {
         let marks = match symbols[cell.index()] {
             Symbol::Blank | Symbol::Flag(false) => continue,

@@ -4,8 +4,9 @@ use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid, SIZE};
 
 use super::node::{Node, Value};
 use super::walk::{Fault, Item};
+use crate::import::ClassicCells;
 use crate::import::Layer;
-use crate::{Board, Cells, Content, chars, limits};
+use crate::{Board, Content, chars, limits};
 
 /// `None` unless the node is the root of such a file.
 pub(super) fn read(root: &Node) -> Option<Item> {
@@ -51,7 +52,7 @@ fn givens(values: &str) -> Result<Grid, String> {
 }
 
 fn replay(mut givens: Grid, history: &[Node]) -> Result<Board, Fault> {
-    let mut cells = Cells::from(&givens);
+    let mut cells = ClassicCells::from(&givens);
     let events = history.iter().flat_map(|event| match event.name.as_str() {
         "complex-event" => event.children(),
         _ => std::slice::from_ref(event),

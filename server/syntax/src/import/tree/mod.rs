@@ -22,6 +22,7 @@ use self::node::Builder;
 use self::walk::{Certainty, Fault, Item};
 use super::{Import, LayerKind, Role};
 use crate::chars::is_space;
+use crate::import::ClassicCells;
 use crate::read::{Parsed, Reader, Window};
 use crate::{Block, Body, Span, limits};
 
@@ -107,7 +108,8 @@ fn is_text(window: &Window<'_>, start: usize, document: &Document) -> bool {
     texts.len() == document.items.len()
         && texts.iter().zip(&document.items).all(|pair| match pair {
             (Ok(board), Ok(layer)) => {
-                (board.givens, board.cells) == (layer.givens(), layer.cells())
+                board.classic_givens() == Some(layer.givens())
+                    && ClassicCells::of(&board.cells) == layer.cells()
                     && layer.kind != LayerKind::Marks
             }
             _ => false,

@@ -4,8 +4,9 @@ use sudoku_engine::{CELLS, Cell, Digit, DigitSet, Grid};
 
 use super::node::Node;
 use super::walk::{Fault, Item};
+use crate::import::ClassicCells;
 use crate::import::Layer;
-use crate::{Board, Cells, Content, chars};
+use crate::{Board, Content, chars};
 
 /// `None` unless the node is a `game` with such data. The walk adds its folder's name.
 pub(super) fn read(game: &Node) -> Option<Item> {
@@ -35,7 +36,7 @@ fn board(data: &str) -> Result<Board, String> {
     if fields.len() != width * CELLS {
         return Err(chars::wrong_cell_count(fields.len() / width));
     }
-    let (mut givens, mut cells) = (Grid::EMPTY, Cells::from_fn(|_| Content::BLANK));
+    let (mut givens, mut cells) = (Grid::EMPTY, ClassicCells::from_fn(|_| Content::BLANK));
     for (at, fields) in Cell::all().zip(fields.chunks(width)) {
         let text = || fields.join("|").escape_debug().to_string();
         cells[at] = cell(fields, version == "1")

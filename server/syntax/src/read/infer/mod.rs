@@ -6,6 +6,7 @@
 
 mod key;
 
+use sudoku_engine::variant::Shape;
 use sudoku_engine::{BOX_SIZE, CELLS, SIZE};
 
 use self::key::{Key, Reading};
@@ -178,7 +179,12 @@ impl Attempt {
         parsed.errors.extend(extent::wrong_row_count(window, &numbers));
         parsed.remarks.extend(extent::remarks_between(window, start..self.end, &numbers));
         parsed.remarks.sort();
-        let layout = Layout { rows, is_line: false, has_extra_rows: numbers.len() > SIZE };
+        let layout = Layout {
+            rows,
+            shape: Shape::CLASSIC,
+            is_line: false,
+            has_extra_rows: numbers.len() > SIZE,
+        };
         Parsed { body: Body::Layout(layout), ..parsed }
     }
 }

@@ -1,6 +1,7 @@
 //! The shapes of one page, which the SVG and PDF writers both draw.
 
-use sudoku_engine::{BOX_SIZE, Cell, Grid, SIZE};
+use sudoku_engine::variant::Grid;
+use sudoku_engine::{BOX_SIZE, SIZE};
 
 use super::font::{DIGIT_HEIGHT, Weight};
 use super::frame::Square;
@@ -69,7 +70,7 @@ impl Canvas {
         let is_solution = cells.values().is_full();
         // A small grid needs all the room for its digits.
         let digit_size = step * if is_large || step < 16.0 { 0.76 } else { 0.62 };
-        for cell in Cell::all() {
+        for cell in cells.all() {
             let place = Square {
                 left: square.left + cell.column() as f32 * step,
                 top: square.top + cell.row() as f32 * step,

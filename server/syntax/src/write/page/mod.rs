@@ -14,7 +14,8 @@ mod svg;
 
 use std::io;
 
-use sudoku_engine::{Cancel, Difficulty, Grid};
+use sudoku_engine::variant::Grid;
+use sudoku_engine::{Cancel, Difficulty};
 
 use self::layout::{Layout, Named};
 pub use self::setup::{Booklet, PageSetup, Paper};
