@@ -1,6 +1,7 @@
 //! What the fuzz targets share. Random bytes would never make a grid, so the fuzzer's input is read
 //! as damage to a well-formed sample.
 
+pub mod foreign;
 #[path = "../../server/ide/tests/ide/invariants.rs"]
 mod invariants;
 pub mod samples;

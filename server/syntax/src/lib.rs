@@ -12,6 +12,7 @@ mod chars;
 mod decode;
 mod edit;
 mod identity;
+pub mod foreign;
 mod import;
 pub mod limits;
 mod lines;

@@ -18,3 +18,7 @@ pub const COMMENTS: usize = 50_000;
 pub const LOOKAHEAD: usize = 120;
 /// Puzzles in one SVG or PDF file.
 pub const PRINTED: usize = 2_000;
+/// Characters of packed data in a link to f-puzzles or SudokuPad.
+pub const PACKED: usize = 20_000;
+/// Characters that such data unpacks to.
+pub const UNPACKED: usize = 1 << 20;

@@ -12,6 +12,7 @@ mod rate;
 mod review;
 mod solve;
 mod threads;
+mod variants;
 mod worker;
 
 use std::path::PathBuf;
@@ -72,6 +73,16 @@ enum Mode {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
         file: Option<PathBuf>,
     },
+    /// Solve puzzles with other sizes and rules, with a uniqueness check.
+    ///
+    /// A peer reads a puzzle a line and prints its answer as for `solve`, a tab, and the nanoseconds
+    /// of its fastest warm solve, from the parsed puzzle on.
+    Variants {
+        /// Puzzles, one a line, as Interactive Sudoku Solver text.
+        file: PathBuf,
+        #[command(flatten)]
+        race: race::Options,
+    },
     /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
     Threads {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
@@ -106,6 +117,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Rate { file, race } => rate::run(file.as_deref(), &race),
         Mode::Hints { file } => hints::run(file.as_deref()),
         Mode::Review { file } => review::run(file.as_deref()),
+        Mode::Variants { file, race } => variants::solve(&file, &race),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Duplicates { count } => duplicates::run(count),
         Mode::Editor { beside } => editor::run(beside),

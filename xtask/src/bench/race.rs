@@ -13,10 +13,10 @@ use wait4::Wait4;
 pub(super) struct Options {
     /// A program to compare with. May be repeated.
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
-    peers: Vec<Contender>,
+    pub(super) peers: Vec<Contender>,
     /// How many times each program runs. Figures are medians.
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
-    rounds: u16,
+    pub(super) rounds: u16,
 }
 
 /// Each of our SIMD paths that this processor can run, then the peers.
@@ -126,6 +126,12 @@ impl Contender {
             words: words.iter().map(ToString::to_string).collect(),
             simd: None,
         }
+    }
+
+    /// Our worker with the arguments `job`, for work that has no SIMD paths.
+    pub(super) fn worker(job: &[&str]) -> anyhow::Result<Contender> {
+        let xtask = crate::build::release("xtask")?.display().to_string();
+        Ok(Contender::new("ours", &[&[&xtask, "bench", "worker"], job].concat()))
     }
 
     pub(super) fn is_ours(&self) -> bool {

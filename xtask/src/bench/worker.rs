@@ -24,6 +24,7 @@ pub(super) enum Job {
     Review {
         file: Option<std::path::PathBuf>,
     },
+    Variants,
     Hints {
         file: Option<std::path::PathBuf>,
     },
@@ -55,6 +56,9 @@ pub(super) fn run(job: &Job) -> anyhow::Result<()> {
         }
         Job::Review { ref file } => super::review::measure(file.as_deref())?,
         Job::Hints { ref file } => super::hints::measure(file.as_deref())?,
+        Job::Variants => {
+            for_each_line(|line| Ok(writeln!(out, "{}", super::variants::answer(line)?)?))?
+        }
         Job::Rate => for_each_line(|line| {
             let grade = logic::rate(&super::generate::unique(line)?, &Cancel::NEVER)?;
             Ok(writeln!(out, "{}", grade.rating)?)

@@ -5,6 +5,7 @@ mod library;
 mod paths;
 mod ratings;
 mod soundness;
+mod variants;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -41,6 +42,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("rated-path", paths::rated),
     ("generated", soundness::generated),
     ("ambiguous", soundness::ambiguous),
+    ("variants", variants::check),
 ];
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {

@@ -135,7 +135,7 @@ pub fn minimize(
 
 /// Digits to prefer, so that a search finds some solution at random.
 pub(super) fn random_marks(rng: &mut Random) -> Marks {
-    // The lowest preferred digit is tried first, so few are preferred.
+    // The search chooses among the preferred digits in its own way, so few are preferred.
     PerCell::from_fn(|_| DigitSet::from_wide_bits((rng.next_u32() & rng.next_u32()) as u16))
 }
 

@@ -1,5 +1,6 @@
 //! Readers, edits and writers, through the crate's public interface.
 
+mod foreign;
 mod imports;
 mod inferred;
 mod layouts;

@@ -12,6 +12,8 @@ pub(super) struct Board {
     scanned: Marks,
     /// The cells that are not yet known to hold one digit, gone from their peers.
     pub(super) open: CellSet,
+    /// For the first houses, the digits that had two places there when it was last pruned.
+    pub(super) scarce: [DigitSet; 5 * MAX_SIZE],
 }
 
 /// What a pass over all the cells finds.
@@ -25,7 +27,7 @@ impl Board {
     /// The first scan finds that every cell has changed.
     pub(super) fn new(marks: Marks, size: Size) -> Board {
         let scanned = PerCell::from_fn(|cell| DigitSet::from_wide_bits(!marks[cell].bits()));
-        Board { marks, scanned, open: size.cells() }
+        Board { marks, scanned, open: size.cells(), scarce: [DigitSet::EMPTY; _] }
     }
 
     /// Looks at a row at a time. What it says of cells off the grid means nothing.

@@ -5,7 +5,7 @@ use crate::variant::constraint::Constraints;
 use crate::variant::{Cell, CellSet, HouseKind};
 
 /// A sum of innies and outies with more cells than this seldom prunes anything.
-const MOST_TERMS: usize = 8;
+const MOST_TERMS: usize = 6;
 
 /// The rule of 45: whole houses have a known sum, and so has what cages leave of them or add.
 pub(super) fn sums(rules: &Constraints, model: &mut Model) {
@@ -53,19 +53,18 @@ pub(super) fn sums(rules: &Constraints, model: &mut Model) {
     }
 }
 
-/// Each house, and runs of rows, columns and regions from either end, with their number of houses.
+/// Each house, and runs of rows, columns and regions, with their number of houses. A run is short,
+/// or starts from one end.
 fn areas(rules: &Constraints, side: usize) -> Vec<(CellSet, i32)> {
     let mut areas: Vec<_> = rules.houses.iter().map(|house| (house.cells(), 1)).collect();
-    for (at, houses) in [&rules.houses[..side], &rules.houses[side..2 * side], rules.regions()]
-        .into_iter()
-        .enumerate()
-    {
+    let (rows, columns) = rules.houses[..2 * side].split_at(side);
+    for (houses, short) in [(rows, 3), (columns, 3), (rules.regions(), 1)] {
         for start in 0..houses.len() {
             let mut area = houses[start].cells();
-            for (end, house) in houses.iter().enumerate().skip(start + 1) {
+            for (house, count) in houses[start + 1..].iter().zip(2..) {
                 area |= house.cells();
-                if start == 0 || end == side - 1 || (at < 2 && end - start < 3) {
-                    areas.push((area, (end - start + 1) as i32));
+                if start == 0 || start + count == side || count <= short {
+                    areas.push((area, count as i32));
                 }
             }
         }

@@ -3,6 +3,7 @@
 mod board;
 mod cage;
 mod derive;
+mod focus;
 mod model;
 mod pair;
 mod propagate;

@@ -54,6 +54,11 @@ impl Pairs {
         made
     }
 
+    /// How many pairs `cell` is in.
+    pub(super) fn count(&self, cell: Cell) -> u32 {
+        self.spans[cell].1 - self.spans[cell].0
+    }
+
     /// Narrows the cells that are paired with `cell` to what its candidates allow.
     #[inline]
     pub(super) fn prune_from(&self, cell: Cell, marks: &mut Marks) {

@@ -44,9 +44,7 @@ impl Model {
             } else if has_sums && !unseen.sums.is_empty() {
                 self.prune_sums(take(&mut unseen.sums), board)?;
             } else if !unseen.houses.is_empty() {
-                run(&self.houses, take(&mut unseen.houses), |house| {
-                    self.prune_house(&house.item, board)
-                })?;
+                self.prune_houses(take(&mut unseen.houses), board)?;
             } else if has_lines && !unseen.lines.is_empty() {
                 let changed = take(&mut unseen.lines);
                 run(&self.lines, changed, |line| self.prune_line(&line.item, board))?;
@@ -80,16 +78,30 @@ impl Model {
         run(&self.sums, changed, |sum| sum.item.prune(&mut board.marks, &self.peers))
     }
 
-    /// Places the digits that have one place left.
     #[inline]
-    fn prune_house(&self, cells: &[Cell], board: &mut Board) -> bool {
-        let [mut once, mut twice, mut placed] = [DigitSet::EMPTY; 3];
+    fn prune_houses(&self, changed: CellSet, board: &mut Board) -> Result<(), Clash> {
+        for (at, house) in self.houses.iter().enumerate() {
+            if house.cells.intersects(changed) && !self.prune_house(at, &house.item, board) {
+                return Err(house.cells);
+            }
+        }
+        Ok(())
+    }
+
+    /// Places the digits that have one place left, and claims those that have just come down to two.
+    #[inline]
+    fn prune_house(&self, at: usize, cells: &[Cell], board: &mut Board) -> bool {
+        let [mut once, mut twice, mut thrice, mut placed] = [DigitSet::EMPTY; 4];
         for &cell in cells {
             let digits = board.marks[cell];
+            thrice |= twice & digits;
             twice |= once & digits;
             once |= digits;
             let bits = digits.bits();
             placed |= if bits & bits.wrapping_sub(1) == 0 { digits } else { DigitSet::EMPTY };
+        }
+        if once != self.size.digits() {
+            return false;
         }
         let hidden = once - twice - placed;
         if !hidden.is_empty() {
@@ -99,8 +111,11 @@ impl Model {
                     board.marks[cell] = only_here.single().map_or(DigitSet::EMPTY, DigitSet::of);
                 }
             }
+        } else if let Some(known) = board.scarce.get_mut(at) {
+            let scarce = twice - thrice;
+            self.claim(cells, scarce - std::mem::replace(known, scarce), board);
         }
-        once == self.size.digits()
+        true
     }
 
     fn prune_line(&self, line: &Line, board: &mut Board) -> bool {

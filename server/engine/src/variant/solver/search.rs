@@ -2,19 +2,16 @@
 
 use super::Marks;
 use super::board::Board;
+use super::focus::Focus;
 use super::model::Model;
-use super::propagate::Clash;
 use crate::variant::constraint::Constraints;
-use crate::variant::{Cell, DigitSet, Grid, PerCell, Size, Variant};
+use crate::variant::{Cell, Digit, DigitSet, Grid, PerCell, Size, Variant};
 use crate::{Cancel, Cancelled};
 
 /// A variant that is ready for any number of searches. Each learns from those before it.
 pub(in crate::variant) struct Solver {
     model: Model,
-    /// How much trouble each cell has been in lately. Guesses go where there is most.
-    trouble: PerCell<f32>,
-    /// What the next clash adds to it. It grows, so that old clashes count for less.
-    blame: f32,
+    focus: Focus,
 }
 
 #[derive(Clone, Copy)]
@@ -51,21 +48,7 @@ impl Solver {
 
     pub(in crate::variant) fn with(size: Size, constraints: &Constraints) -> Solver {
         let model = Model::new(size, constraints);
-        let mut trouble = PerCell([1.0; Cell::SLOTS]);
-        let watched = model
-            .cages
-            .iter()
-            .map(|w| w.cells)
-            .chain(model.sums.iter().map(|w| w.cells))
-            .chain(model.lines.iter().map(|w| w.cells));
-        for cells in watched {
-            let share = 3.0 / cells.len() as f32;
-            cells.iter().for_each(|cell| trouble[cell] += share);
-        }
-        for pair in constraints.pairs.iter().filter(|pair| !pair.implied) {
-            pair.cells.iter().for_each(|&cell| trouble[cell] += 1.0);
-        }
-        Solver { model, trouble, blame: 1.0 }
+        Solver { focus: Focus::new(&model), model }
     }
 
     /// Whether pruning the empty grid leaves every cell a candidate.
@@ -95,16 +78,16 @@ impl Solver {
         query: &Query<'_>,
         found: &mut Found,
     ) -> Result<(), Cancelled> {
-        while let Some((cell, digit)) = self.choose(board, query) {
+        while let Some((cell, digit)) = self.focus.choose(&self.model, board, query.prefer) {
             query.cancel.check()?;
             found.guesses += 1;
             let mut trial = *board;
-            trial.marks[cell] = digit;
-            if self.holds(&mut trial, cell) {
+            trial.marks[cell] = DigitSet::of(digit);
+            if self.holds(&mut trial, cell, Some(digit)) {
                 self.explore(&mut trial, query, found)?;
             }
-            board.marks[cell] -= digit;
-            if query.is_met(found) || !self.holds(board, cell) {
+            board.marks[cell].remove(digit);
+            if query.is_met(found) || !self.holds(board, cell, None) {
                 return Ok(());
             }
         }
@@ -115,36 +98,11 @@ impl Solver {
         Ok(())
     }
 
-    /// Prunes after a guess in `cell`.
-    fn holds(&mut self, board: &mut Board, cell: Cell) -> bool {
+    /// Prunes after `cell` has been given a digit, or has lost one.
+    fn holds(&mut self, board: &mut Board, cell: Cell, digit: Option<Digit>) -> bool {
         let open = board.open;
-        self.model.propagate(board).inspect_err(|&clash| self.note(cell, clash & open)).is_ok()
-    }
-
-    fn note(&mut self, guessed: Cell, clash: Clash) {
-        self.trouble[guessed] += self.blame;
-        let share = self.blame / clash.len().max(1) as f32;
-        clash.iter().for_each(|cell| self.trouble[cell] += share);
-        self.blame *= 1.001;
-        if self.blame > 1e12 {
-            self.trouble
-                .0
-                .iter_mut()
-                .for_each(|trouble| *trouble = (*trouble / self.blame).max(1e-12));
-            self.blame = 1.0;
-        }
-    }
-
-    /// The open cell with the most trouble for its number of candidates, and a digit for it.
-    fn choose(&self, board: &Board, query: &Query<'_>) -> Option<(Cell, DigitSet)> {
-        let score = |cell: Cell| self.trouble[cell] / board.marks[cell].len() as f32;
-        let better = |best: (f32, Option<Cell>), cell: Cell| match score(cell) {
-            score if score > best.0 => (score, Some(cell)),
-            _ => best,
-        };
-        let cell = board.open.iter().fold((0.0, None), better).1?;
-        let digits = board.marks[cell];
-        let preferred = query.prefer.and_then(|prefer| (digits & prefer[cell]).first());
-        Some((cell, DigitSet::of(preferred.or(digits.first())?)))
+        let Err(clash) = self.model.propagate(board) else { return true };
+        self.focus.blame(cell, digit, clash & open, open - board.open);
+        false
     }
 }
