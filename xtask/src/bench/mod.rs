@@ -83,6 +83,11 @@ enum Mode {
         #[command(flatten)]
         race: race::Options,
     },
+    /// Generate 9×9 puzzles of each variant, and print the mean and the slowest CPU time.
+    NewVariants {
+        #[arg(long, default_value = "20")]
+        count: std::num::NonZeroU64,
+    },
     /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
     Threads {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
@@ -118,6 +123,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Hints { file } => hints::run(file.as_deref()),
         Mode::Review { file } => review::run(file.as_deref()),
         Mode::Variants { file, race } => variants::solve(&file, &race),
+        Mode::NewVariants { count } => variants::generate(count.get()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Duplicates { count } => duplicates::run(count),
         Mode::Editor { beside } => editor::run(beside),

@@ -1,10 +1,12 @@
 //! Solving and generating puzzles with other sizes and rules.
 
+use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use sudoku_engine::Cancel;
+use sudoku_engine::variant::generate::{self, Kind, Recipe};
+use sudoku_engine::{Cancel, Difficulty};
 use sudoku_engine::variant::Variant;
 use sudoku_engine::variant::solver::{self, Solutions};
 use sudoku_syntax::foreign::Source;
@@ -75,4 +77,33 @@ pub(super) fn answer(line: &str) -> anyhow::Result<String> {
             return Ok(format!("{answer}\t{}", best.as_nanos()));
         }
     }
+}
+
+pub(super) fn generate(count: u64) -> anyhow::Result<()> {
+    let worker = Contender::worker(&["new-variants", &count.to_string()])?;
+    println!("mean and slowest of {count}, in ms: with no level, then from easy to extreme");
+    print!("{}", worker.run(&Work { input: "", count: Kind::ALL.len() })?.output);
+    Ok(())
+}
+
+/// A line a variant. A `!` marks a level at which the generator gave up.
+pub(super) fn time_generator(count: u64, out: &mut impl Write) -> anyhow::Result<()> {
+    for kind in Kind::ALL {
+        write!(out, "  {:<16}", kind.id())?;
+        for difficulty in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
+            let recipe = Recipe { kinds: vec![kind], difficulty, ..Recipe::default() };
+            let (mut total, mut slowest, mut mark) = (0.0, 0.0_f64, ' ');
+            for seed in 0..count {
+                let start = cpu_time::ThreadTime::now();
+                if generate::puzzle(&recipe, seed, &Cancel::NEVER).is_err() {
+                    mark = '!';
+                }
+                let millis = start.elapsed().as_secs_f64() * 1e3;
+                (total, slowest) = (total + millis, slowest.max(millis));
+            }
+            write!(out, "{:>7.0}{slowest:>6.0}{mark}", total / count as f64)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
 }

@@ -25,6 +25,9 @@ pub(super) enum Job {
         file: Option<std::path::PathBuf>,
     },
     Variants,
+    NewVariants {
+        count: u64,
+    },
     Hints {
         file: Option<std::path::PathBuf>,
     },
@@ -59,6 +62,7 @@ pub(super) fn run(job: &Job) -> anyhow::Result<()> {
         Job::Variants => {
             for_each_line(|line| Ok(writeln!(out, "{}", super::variants::answer(line)?)?))?
         }
+        Job::NewVariants { count } => super::variants::time_generator(count, &mut out)?,
         Job::Rate => for_each_line(|line| {
             let grade = logic::rate(&super::generate::unique(line)?, &Cancel::NEVER)?;
             Ok(writeln!(out, "{}", grade.rating)?)

@@ -8,6 +8,7 @@ mod cell_set;
 mod check;
 pub mod constraint;
 pub mod drawing;
+pub mod generate;
 mod grid;
 mod house;
 mod puzzle;
