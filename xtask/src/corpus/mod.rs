@@ -1,5 +1,6 @@
 //! `cargo xtask corpus`: holds the program against collections of puzzles with known answers.
 
+mod coached;
 mod formats;
 mod library;
 mod paths;
@@ -40,6 +41,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("explained", soundness::rated),
     ("short-path", paths::short),
     ("rated-path", paths::rated),
+    ("coached", coached::check),
     ("generated", soundness::generated),
     ("ambiguous", soundness::ambiguous),
     ("variants", variants::check),
