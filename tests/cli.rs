@@ -4,6 +4,8 @@
 mod collections;
 #[path = "cli/learning.rs"]
 mod learning;
+#[path = "cli/variants.rs"]
+mod variants;
 
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};

@@ -73,7 +73,23 @@ impl Entry {
         };
         let solutions =
             solutions.map_err(|_| Failure { label: "out of time", cause: watchdog.complaint() })?;
+        let unchecked = match &self.content {
+            Content::Board(board) => board.unchecked_rules().collect::<Vec<_>>().join("; "),
+            _ => String::new(),
+        };
+        if !unchecked.is_empty() && matches!(solutions, Solutions::One(_)) {
+            say(format_args!(
+                "warning: line {}: this rule is not checked: {unchecked}",
+                self.line + 1
+            ));
+        }
         Puzzle::of(variant, givens, solutions).ok_or_else(|| match solutions {
+            _ if !unchecked.is_empty() => Failure {
+                label: "unchecked rule",
+                cause: format!(
+                    "there is no single solution without a rule that cannot be checked: {unchecked}"
+                ),
+            },
             Solutions::Many => Failure {
                 label: Failure::SEVERAL,
                 cause: "multiple solutions: a clue may be missing".to_owned(),

@@ -5,8 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::{anyhow, bail, ensure};
 use sudoku_engine::generate::{self, Part, Recipe};
+use sudoku_engine::variant::Shape;
+use sudoku_engine::variant::generate::{Kind, Recipe as VariantRecipe};
 use sudoku_engine::{Cancel, Difficulty, RatingRange, Symmetry, Technique, logic};
-use sudoku_ide::{NewPuzzle, prepare_to_print};
+use sudoku_ide::{NewPuzzle, new_variant, prepare_to_print};
 use sudoku_syntax::{Board, limits};
 
 use super::destination::Destination;
@@ -24,6 +26,12 @@ pub(super) struct Args {
     /// unless --rating, --technique, --blanks or --minimal is given]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = options::difficulty())]
     difficulty: Vec<Difficulty>,
+    /// The side of the grid, 4 to 16. "6 3x2" also sets the rows and columns of a box [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<Shape>,
+    /// Extra rules, with commas. With these or another size, the default level is any up to hard
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = one_of(Kind::ALL.map(Kind::id), Kind::from_id))]
+    variant: Vec<Kind>,
     /// The rating, or a range such as 7.0-7.5
     #[arg(long, value_name = "LOW-HIGH")]
     rating: Option<RatingRange>,
@@ -57,6 +65,8 @@ pub(super) struct Args {
 /// The puzzles of one run. Each depends only on its place, so threads change nothing.
 struct Series {
     first: NewPuzzle,
+    /// Set unless the puzzles are classic.
+    variant: Option<VariantRecipe>,
     levels: Vec<Difficulty>,
     count: u64,
 }
@@ -82,7 +92,16 @@ pub(super) fn run(args: Args, out: &mut Destination) -> anyhow::Result<Status> {
         daily: args.daily.then(crate::data::today),
         seed: args.seed.unwrap_or_else(rand::random),
     };
-    let series = Series { first: first.among(&levels).map_err(in_flags)?, levels, count };
+    let shape = args.size.unwrap_or(Shape::CLASSIC);
+    let variant = VariantRecipe { shape, kinds: args.variant, difficulty: None, rating };
+    let variant = Some(variant).filter(|recipe| !recipe.is_classic());
+    let is_symmetric = symmetry.is_some_and(|symmetry| symmetry != Symmetry::None);
+    ensure!(
+        variant.is_none() || !(blanks.is_some() || minimal || is_symmetric || technique.is_some()),
+        "--blanks, --minimal, --symmetry and --technique are only for classic 9×9 puzzles"
+    );
+    let first = if variant.is_some() { first } else { first.among(&levels).map_err(in_flags)? };
+    let series = Series { first, variant, levels, count };
     let setup = output.setup();
     let mut writer = output.writer(out, setup.clone())?;
     let bar = input::progress_bar(Some(count), "");
@@ -108,9 +127,26 @@ impl Series {
         let mut request = self.first.clone();
         request.seed = request.seed.wrapping_add(offset);
         request.recipe.difficulty = self.level(index);
-        let board = request.generate(&Cancel::NEVER).map_err(in_flags)?;
+        let board = match &self.variant {
+            Some(recipe) => {
+                let recipe = VariantRecipe { difficulty: self.level(index), ..recipe.clone() };
+                // A date takes the place of the seed, and of its offset.
+                let seed = request.used_seed().wrapping_add(if request.daily.is_some() {
+                    offset
+                } else {
+                    0
+                });
+                let mut board = new_variant(&recipe, seed, &Cancel::NEVER)?;
+                board.add_header("daily", request.daily.as_deref().unwrap_or_default());
+                board
+            }
+            None => request.generate(&Cancel::NEVER).map_err(in_flags)?,
+        };
         let mut hasher = DefaultHasher::new();
-        board.classic_givens().as_ref().map(logic::canonical).hash(&mut hasher);
+        match board.classic_givens() {
+            Some(givens) => logic::canonical(&givens).hash(&mut hasher),
+            None => (&board.variant, board.givens).hash(&mut hasher),
+        }
         Ok(Generated { board, fingerprint: hasher.finish() })
     }
 

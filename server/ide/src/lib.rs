@@ -43,7 +43,7 @@ pub use hint::{
 };
 pub use hover::hover;
 pub use moves::{Effect, Move, Outcome, Pen, Refusal, make};
-pub use new_puzzle::NewPuzzle;
+pub use new_puzzle::{NewPuzzle, new_variant};
 pub use outline::Symbol;
 pub use plain_game::PlainGame;
 pub use progress::Progress;

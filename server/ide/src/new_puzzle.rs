@@ -2,8 +2,8 @@
 
 use sudoku_engine::generate::{self, Error, Recipe};
 use sudoku_engine::logic::{self, Practice};
-use sudoku_engine::{Cancel, Difficulty};
-use sudoku_syntax::Board;
+use sudoku_engine::{Cancel, Difficulty, variant};
+use sudoku_syntax::{Board, Mode};
 
 use crate::exercise;
 
@@ -15,6 +15,18 @@ pub struct NewPuzzle {
     /// The date, as `2026-01-31`, whose puzzle this is. It takes the place of the seed.
     pub daily: Option<String>,
     pub seed: u64,
+}
+
+/// A game of another size, or with more rules.
+pub fn new_variant(
+    recipe: &variant::generate::Recipe,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Board, variant::generate::Error> {
+    let made = variant::generate::puzzle(recipe, seed, cancel)?;
+    let mut board = Board { mode: Mode::Game, ..Board::of(made.variant, made.givens) };
+    board.add_header("difficulty", made.grade.rating.difficulty().id());
+    Ok(board)
 }
 
 impl NewPuzzle {
@@ -49,7 +61,8 @@ impl NewPuzzle {
         Ok(self)
     }
 
-    fn used_seed(&self) -> u64 {
+    /// The date's, for a daily puzzle.
+    pub fn used_seed(&self) -> u64 {
         self.daily.as_deref().map_or(self.seed, |date| {
             date.bytes()
                 .filter(u8::is_ascii_digit)

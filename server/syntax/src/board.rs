@@ -60,6 +60,12 @@ impl Board {
         Some(value)
     }
 
+    /// The text of each `rule:` that names no rule of ours.
+    pub fn unchecked_rules(&self) -> impl Iterator<Item = &str> {
+        let rules = self.headers.iter().filter(|(key, _)| key.eq_ignore_ascii_case("rule"));
+        rules.map(|(_, text)| text.as_str())
+    }
+
     /// Its own title, or else what it is: a daily puzzle, or practice.
     pub fn title(&self) -> Option<String> {
         let title = self.header("title").filter(|title| !title.is_empty());

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use sudoku_engine::variant::generate::{self, Kind, Recipe};
-use sudoku_engine::{Cancel, Difficulty};
 use sudoku_engine::variant::Variant;
+use sudoku_engine::variant::generate::{self, Kind, Recipe};
 use sudoku_engine::variant::solver::{self, Solutions};
+use sudoku_engine::{Cancel, Difficulty};
 use sudoku_syntax::foreign::Source;
 
 use super::race::{Contender, Options, Work};

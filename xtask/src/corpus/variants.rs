@@ -1,10 +1,10 @@
 //! Published puzzles with other sizes and rules, in other programs' formats.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use rayon::prelude::*;
 use sudoku_engine::Cancel;
 use sudoku_engine::variant::solver::{self, Solutions};
-use sudoku_syntax::foreign::{Puzzle, Source, Target};
+use sudoku_syntax::{Board, Format, PageSetup, Reader, Writer};
 
 use super::Corpus;
 
@@ -27,14 +27,19 @@ pub(super) fn check(corpus: &mut Corpus) -> anyhow::Result<()> {
         solves,
     );
     tally(corpus, "variants from one-line text", &cases(corpus, "text-formats.tsv", 2, 3)?, solves);
-    for target in Target::ALL {
-        tally(corpus, &format!("variants after export to {target:?}"), &published, |case| {
-            has_solution(&read(&target.write(&read(&case.text)?))?, case)
+    for format in [Format::Sudoku, Format::Json, Format::Iss, Format::Fpuzzles, Format::SudokuPad] {
+        tally(corpus, &format!("variants after export to {}", format.id()), &published, |case| {
+            let mut bytes = Vec::new();
+            let mut writer = Writer::new(&mut bytes, format, PageSetup::default());
+            writer.board(&read(&case.text)?, None)?;
+            writer.finish(&Cancel::NEVER)?;
+            has_solution(&read(str::from_utf8(&bytes)?)?, case)
         });
     }
     let beyond = cases(corpus, "beyond.tsv", 4, 5)?;
     tally(corpus, "further variants, solved or refused", &beyond, |case| {
-        let is_refused = !read(&case.text).is_ok_and(|puzzle| puzzle.unchecked.is_empty());
+        let is_refused =
+            !read(&case.text).is_ok_and(|board| board.unchecked_rules().next().is_none());
         if is_refused && !WITHIN_REACH.contains(&case.id.as_str()) { Ok(()) } else { solves(case) }
     });
     Ok(())
@@ -60,17 +65,20 @@ fn tally(
     corpus.tally(what, cases.len(), cases.len(), &misses);
 }
 
-fn read(text: &str) -> anyhow::Result<Puzzle> {
-    Source::of(text).context("its format is not known")?.read(text).map_err(anyhow::Error::msg)
+fn read(text: &str) -> anyhow::Result<Board> {
+    let mut boards = Reader::new(text.lines().map(str::to_owned)).flat_map(|block| block.boards());
+    boards.next().context("no puzzle is found")?.map_err(|error| anyhow::Error::msg(error.message))
 }
 
 fn solves(case: &Case) -> anyhow::Result<()> {
     has_solution(&read(&case.text)?, case)
 }
 
-fn has_solution(puzzle: &Puzzle, case: &Case) -> anyhow::Result<()> {
-    ensure!(puzzle.unchecked.is_empty(), "cannot check {}", puzzle.unchecked.join(", "));
-    match solver::solve(&puzzle.variant, &puzzle.givens, &Cancel::NEVER)? {
+fn has_solution(board: &Board, case: &Case) -> anyhow::Result<()> {
+    if let Some(rule) = board.unchecked_rules().next() {
+        bail!("cannot check {rule}");
+    }
+    match solver::solve(&board.variant, &board.givens, &Cancel::NEVER)? {
         Solutions::One(solution) if solution.to_string() == case.solution => Ok(()),
         other => bail!("the solver finds {other:?}"),
     }

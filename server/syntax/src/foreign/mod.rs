@@ -37,13 +37,17 @@ pub enum Target {
 impl Source {
     /// The format that this trimmed text looks like.
     pub fn of(text: &str) -> Option<Source> {
+        let json = || fpuzzles::is_json(text).then_some(Source::FpuzzlesJson);
+        Source::of_line(text).or_else(json).or_else(|| solo::is_id(text).then_some(Source::Solo))
+    }
+
+    /// The same, but for JSON and Solo's ids, which the readers of classic puzzles come to first.
+    pub(crate) fn of_line(text: &str) -> Option<Source> {
         let tests = [
-            (fpuzzles::is_json as fn(&str) -> bool, Source::FpuzzlesJson),
-            (fpuzzles::is_link, Source::FpuzzlesLink),
+            (fpuzzles::is_link as fn(&str) -> bool, Source::FpuzzlesLink),
             (sudokupad::is_link, Source::SudokuPad),
             (iss::is_puzzle, Source::Iss),
             (killer::is_sumocue, Source::SumoCue),
-            (solo::is_id, Source::Solo),
             (killer::is_short, Source::ShortKiller),
             (jigsaw::is_puzzle, Source::Jigsaw),
         ];

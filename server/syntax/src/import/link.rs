@@ -5,13 +5,10 @@ use sudoku_engine::{CELLS, Digit, DigitSet, Grid};
 use crate::import::ClassicCells;
 use crate::{Board, Content, chars};
 
-const VARIANT_SITES: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
-
 pub(super) fn is_link(text: &str) -> bool {
     parameter(text, "bd").is_some()
         || parameter(text, "s")
             .is_some_and(|value| value.len() >= 17 || text.contains("sudokuexchange"))
-        || text.starts_with("http") && VARIANT_SITES.iter().any(|site| text.contains(site))
 }
 
 pub(super) fn read(text: &str) -> Result<Board, String> {
@@ -36,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
             chars::grid(value).map(Board::plain)
         }
         (None, Some(value)) => exchange(value).map(Board::plain),
-        (None, None) => Err("f-puzzles and SudokuPad links are not supported".to_owned()),
+        (None, None) => Err("it holds no puzzle".to_owned()),
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) use self::layer::{Layer, LayerKind};
 pub(crate) use self::role::Role;
 use crate::chars::{self, is_space};
 use crate::read::{Parsed, Window};
-use crate::{Board, Body, Span, SyntaxError, limits};
+use crate::{Board, Body, Span, SyntaxError, foreign, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
@@ -35,6 +35,7 @@ pub struct Import {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Challenge,
+    Foreign(foreign::Source),
     Hodoku,
     Link,
     Sdk,
@@ -76,7 +77,10 @@ impl Source {
             b'[' if text.eq_ignore_ascii_case("[Puzzle]") => Some(Source::Sdk),
             b'h' if text.starts_with("http") && text.contains("solo.html#") => Some(Source::SoloId),
             b'S' if text.starts_with("SAVEFILE:") => Some(Source::SoloSave),
-            _ => None,
+            _ => {
+                let source = foreign::Source::of_line(without_comment(text));
+                source.map(Source::Foreign)
+            }
         }
     }
 
@@ -95,6 +99,7 @@ impl Source {
     fn name(self) -> &'static str {
         match self {
             Source::Challenge => "a challenge code",
+            Source::Foreign(source) => source.name(),
             Source::Hodoku => "a HoDoKu library line",
             Source::Link => "a puzzle link",
             Source::Sdk => "a SadMan .sdk game",
@@ -128,6 +133,7 @@ impl Source {
         let mut words = words.filter(|word| !word.is_empty());
         let own = match self {
             Source::Sdk | Source::SoloSave => None,
+            Source::Foreign(_) => Some(0..without_comment(line).len()),
             Source::Hodoku => Some(0..hodoku::length(line)),
             Source::Link => words.find(|word| link::is_link(&line[word.clone()])),
             Source::Challenge | Source::SoloId => words.next(),
@@ -145,6 +151,7 @@ pub(crate) fn read(source: Source, window: &mut Window<'_>, start: usize) -> Par
     let board = match source {
         _ if text.len() > limits::IMPORT => Err((0, too_large())),
         Source::Challenge => at_start(challenge::decode(text)),
+        Source::Foreign(source) => at_start(source.read(without_comment(text)).map(Board::from)),
         Source::Hodoku => at_start(hodoku::read(&text[..hodoku::length(text)])),
         Source::Link => at_start(link::read(text)),
         Source::SoloId => at_start(solo::read_id(text)),
@@ -156,6 +163,10 @@ pub(crate) fn read(source: Source, window: &mut Window<'_>, start: usize) -> Par
         .map_err(|(line, cause)| error(window, (start + line).min(end - 1), source.name(), &cause));
     let remarks = source.remarks(start, window.seen(start));
     Parsed { remarks, ..Parsed::new(Body::Import(Import::new(source.name(), vec![item])), end) }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once(" #").map_or(line, |(text, _)| text).trim_end_matches(is_space)
 }
 
 fn error(window: &Window<'_>, line: usize, format: &str, cause: &str) -> SyntaxError {

@@ -3,7 +3,7 @@
 use sudoku_engine::{Cell, Digit, DigitSet, Grid, SIZE};
 
 use crate::import::ClassicCells;
-use crate::{Board, Content, chars};
+use crate::{Board, Content, chars, foreign};
 
 pub(super) fn is_id(text: &str) -> bool {
     text.split_once(':').is_some_and(|(params, cells)| {
@@ -16,10 +16,13 @@ pub(super) fn is_id(text: &str) -> bool {
 }
 
 pub(super) fn read_id(text: &str) -> Result<Board, String> {
-    // The game's web page has the id after a `#`.
-    let id = text.split_once(".html#").map_or(text, |(_, id)| id).replace("%3A", ":");
-    let (params, cells) = id.split_once(':').unwrap_or_default();
-    puzzle(params, cells.split_whitespace().next().unwrap_or_default()).map(Board::plain)
+    foreign::Source::Solo.read(text).map(Board::from).or_else(|cause| {
+        // Classic ids are also passed round with a `0` for each blank.
+        let id = text.split_once(".html#").map_or(text, |(_, id)| id).replace("%3A", ":");
+        let (params, cells) = id.split_once(':').unwrap_or_default();
+        let classic = puzzle(params, cells.split_whitespace().next().unwrap_or_default());
+        classic.map(Board::plain).map_err(|own| if params == "3x3" { own } else { cause })
+    })
 }
 
 /// A line of a saved game: `KEY     :length:value`.

@@ -13,6 +13,7 @@ use sudoku_engine::variant::{Cell, Grid};
 use self::page::Printer;
 pub use self::page::{Booklet, PageSetup, Paper};
 use crate::Board;
+use crate::foreign::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -24,12 +25,17 @@ pub enum Format {
     Hodoku,
     Json,
     Url,
+    Iss,
+    Fpuzzles,
+    SudokuPad,
     Svg,
     Pdf,
 }
 
 /// The headers that show on a page, in its heading or its grid.
-const PRINTED_HEADERS: [&str; 5] = ["title", "difficulty", "daily", "practice", "exercise"];
+const PRINTED_HEADERS: [&str; 6] = ["title", "difficulty", "daily", "practice", "exercise", "rule"];
+/// The headers that f-puzzles and SudokuPad show.
+const LINKED_HEADERS: [&str; 4] = ["title", "author", "ruleset", "rule"];
 
 /// Writes boards one after another. Text formats stream; pages are written at the end.
 pub struct Writer<W> {
@@ -52,9 +58,9 @@ pub struct Remarks {
 }
 
 impl Format {
-    pub const ALL: [Format; 10] = {
+    pub const ALL: [Format; 13] = {
         use Format::*;
-        [Sudoku, Line, Sdk, Ss, Marks, Hodoku, Json, Url, Svg, Pdf]
+        [Sudoku, Line, Sdk, Ss, Marks, Hodoku, Json, Url, Iss, Fpuzzles, SudokuPad, Svg, Pdf]
     };
 
     pub fn from_id(id: &str) -> Option<Format> {
@@ -71,7 +77,7 @@ impl Format {
 
     pub fn extension(self) -> &'static str {
         match self {
-            Format::Line | Format::Marks | Format::Hodoku | Format::Url => "txt",
+            format if format.is_one_line() || format == Format::Marks => "txt",
             _ => self.id(),
         }
     }
@@ -82,7 +88,12 @@ impl Format {
 
     /// Whether each puzzle takes exactly one line.
     pub fn is_one_line(self) -> bool {
-        matches!(self, Format::Line | Format::Hodoku | Format::Url)
+        matches!(self, Format::Line | Format::Hodoku | Format::Url) || self.is_for_variants()
+    }
+
+    /// Whether it is another program's, and holds a size and rules but no game.
+    fn is_for_variants(self) -> bool {
+        matches!(self, Format::Iss | Format::Fpuzzles | Format::SudokuPad)
     }
 
     fn names(self) -> (&'static str, &'static str) {
@@ -95,6 +106,9 @@ impl Format {
             Format::Hodoku => ("hodoku", "HoDoKu library line"),
             Format::Json => ("json", "JSON"),
             Format::Url => ("url", "Web link"),
+            Format::Iss => ("iss", "Interactive Sudoku Solver"),
+            Format::Fpuzzles => ("fpuzzles", "f-puzzles link"),
+            Format::SudokuPad => ("sudokupad", "SudokuPad link"),
             Format::Svg => ("svg", "SVG picture"),
             Format::Pdf => ("pdf", "PDF to print"),
         }
@@ -106,6 +120,7 @@ impl Format {
         let any = |test: &dyn Fn(Cell) -> bool| board.cells.all().iter().any(test);
         let keeps_header = |key: &str| match self {
             Sdk => text::sdk_letter(key).is_some(),
+            Fpuzzles | SudokuPad => LINKED_HEADERS.contains(&key.to_lowercase().as_str()),
             Svg | Pdf => PRINTED_HEADERS.contains(&key.to_lowercase().as_str()),
             _ => false,
         };
@@ -113,12 +128,12 @@ impl Format {
         let lost = |title: bool| {
             board.headers.iter().any(|(key, _)| is_title(key) == title && !keeps_header(key))
         };
+        let has_only_givens = matches!(self, Line | Ss) || self.is_for_variants();
         let parts = [
-            ("entries", matches!(self, Line | Ss) && any(&|cell| board.is_entry(cell))),
-            (
-                "notes",
-                matches!(self, Line | Ss) && any(&|cell| !board.cells[cell].notes.is_empty()),
-            ),
+            ("rules", self == Line && !board.variant.rules().is_empty()),
+            ("rules that are not checked", self == Iss && board.unchecked_rules().next().is_some()),
+            ("entries", has_only_givens && any(&|cell| board.is_entry(cell))),
+            ("notes", has_only_givens && any(&|cell| !board.cells[cell].notes.is_empty())),
             ("notes that a placed digit rules out", self == Hodoku && text::has_stale_notes(board)),
             ("corner marks", !self.is_paged() && any(&|cell| !board.cells[cell].corner.is_empty())),
             ("rules", !board.variant.rules().is_empty()),
@@ -146,10 +161,11 @@ impl<W: Write> Writer<W> {
 
     /// `solution` is printed on a page of solutions, if the setup asks for those.
     pub fn board(&mut self, board: &Board, solution: Option<&Grid>) -> io::Result<()> {
-        if !board.variant.is_classic() && !matches!(self.format, Format::Sudoku | Format::Line) {
+        use Format::{Hodoku, Marks, Sdk, Ss, Url};
+        if !board.variant.is_classic() && matches!(self.format, Sdk | Ss | Marks | Hodoku | Url) {
             let (format, kind) = (self.format.id(), board.variant.label());
             return Err(io::Error::other(format!(
-                "the {format} format cannot hold a {kind} puzzle"
+                "the {format} format cannot hold a {kind} puzzle; use sudoku, json, iss, fpuzzles or sudokupad"
             )));
         }
         self.dropped.extend(self.format.drops(board));
@@ -162,6 +178,9 @@ impl<W: Write> Writer<W> {
             Format::Hodoku => text::hodoku(board),
             Format::Json => text::json(board),
             Format::Url => text::url(board),
+            Format::Iss => Target::Iss.write(&board.into()),
+            Format::Fpuzzles => Target::Fpuzzles.write(&board.into()),
+            Format::SudokuPad => Target::SudokuPad.write(&board.into()),
             Format::Svg | Format::Pdf => return self.printer.add(board, solution),
         };
         self.item(&text)

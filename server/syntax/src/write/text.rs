@@ -88,9 +88,23 @@ pub(super) fn json(board: &Board) -> String {
             .filter(|(_, d)| !d.is_empty());
         noted.map(|(cell, digits)| (cell.to_string(), digits.to_string().into())).collect()
     };
-    let headers: Map<_, _> =
-        board.headers.iter().map(|(key, value)| (key.clone(), json!(value))).collect();
+    // A classic puzzle's `rule` header is only text. A variant's rules stay together.
+    let rules = board.variant.rules().iter().map(ToString::to_string);
+    let has_rules = !board.variant.is_classic();
+    let rules: Vec<String> =
+        rules.chain(board.unchecked_rules().filter(|_| has_rules).map(str::to_owned)).collect();
+    let shape = board.variant.shape();
+    let size = if shape == shape.size().into() {
+        json!(shape.size().get())
+    } else {
+        json!(shape.to_string())
+    };
+    let headers =
+        board.headers.iter().filter(|(key, _)| !has_rules || !key.eq_ignore_ascii_case("rule"));
+    let headers: Map<_, _> = headers.map(|(key, value)| (key.clone(), json!(value))).collect();
     let optional = [
+        ("size", has_rules.then_some(size)),
+        ("rules", (!rules.is_empty()).then(|| json!(rules))),
         (
             "board",
             (board.cells.values() != board.givens).then(|| json!(board.cells.values().to_string())),

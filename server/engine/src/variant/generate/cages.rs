@@ -22,20 +22,27 @@ pub(super) fn cover(solution: &Grid, level: Difficulty, rng: &mut Random) -> Vec
         Difficulty::Expert => &[2, 2, 3, 3, 4],
         Difficulty::Extreme => &[2, 3, 3, 3, 4, 4],
     };
-    let digits = |cells: CellSet| cells.iter().filter_map(|cell| solution[cell]).collect::<DigitSet>();
+    let digits =
+        |cells: CellSet| cells.iter().filter_map(|cell| solution[cell]).collect::<DigitSet>();
     let can_join = |cage: CellSet, cell: Cell| !digits(cage).intersects(digits(CellSet::of(cell)));
     let order = random::shuffled(size.cells(), rng);
     let (mut cages, mut free) = (Vec::<CellSet>::new(), size.cells());
     // The most hemmed-in cell goes first, which leaves few cells alone.
-    let room = |cell: Cell, free: CellSet| size.neighbours(cell).filter(|&other| free.contains(other)).count();
-    while let Some(&start) = order.iter().filter(|&&cell| free.contains(cell)).min_by_key(|&&cell| room(cell, free)) {
+    let room = |cell: Cell, free: CellSet| {
+        size.neighbours(cell).filter(|&other| free.contains(other)).count()
+    };
+    while let Some(&start) =
+        order.iter().filter(|&&cell| free.contains(cell)).min_by_key(|&&cell| room(cell, free))
+    {
         let mut cage = CellSet::of(start);
         for _ in 1..lengths.choose(rng).copied().unwrap_or(2) {
             let choices = (border(cage, size) & free).iter().filter(|&cell| can_join(cage, cell));
             cage |= random::pick(choices.collect::<CellSet>(), rng).into_iter().collect();
         }
         free -= cage;
-        let is_host = |host: &&mut CellSet| cage.len() == 1 && border(cage, size).intersects(**host) && can_join(**host, start);
+        let is_host = |host: &&mut CellSet| {
+            cage.len() == 1 && border(cage, size).intersects(**host) && can_join(**host, start)
+        };
         match cages.iter_mut().filter(is_host).min_by_key(|host| host.len()) {
             Some(host) => *host |= cage,
             None => cages.push(cage),
@@ -61,9 +68,12 @@ pub(super) fn split_until_unique(
         let Some(other) = found.first else { return Ok(()) };
         let mut splits = Vec::new();
         for (at, &cage) in cages.iter().enumerate() {
-            let twos = cage.iter().flat_map(|a| size.neighbours(a).map(move |b| CellSet::of(a).with(b)));
+            let twos =
+                cage.iter().flat_map(|a| size.neighbours(a).map(move |b| CellSet::of(a).with(b)));
             let parts = cage.iter().map(CellSet::of).chain(twos.filter(|two| two.is_subset(cage)));
-            let tells = |&part: &CellSet| sum(part, solution) != sum(part, &other) && is_connected(cage - part, size);
+            let tells = |&part: &CellSet| {
+                sum(part, solution) != sum(part, &other) && is_connected(cage - part, size)
+            };
             splits.extend(parts.filter(tells).map(|part| (at, part)));
         }
         // A cage of one cell is only a given in disguise.
@@ -80,7 +90,9 @@ pub(super) fn split_until_unique(
 pub(super) fn rules(cages: &[CellSet], solution: &Grid) -> Vec<Rule> {
     let mut cages = cages.to_vec();
     cages.sort_by_key(|cage| cage.first());
-    let to_rule = |&cage: &CellSet| rule(&format!("cage {}", sum(cage, solution)), &Vec::from_iter(cage), solution.size());
+    let to_rule = |&cage: &CellSet| {
+        rule(&format!("cage {}", sum(cage, solution)), &Vec::from_iter(cage), solution.size())
+    };
     cages.iter().map(to_rule).collect()
 }
 

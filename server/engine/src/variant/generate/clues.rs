@@ -19,22 +19,38 @@ pub(super) fn add(
     rng: &mut Random,
     cancel: &Cancel,
 ) -> Result<(), Cancelled> {
-    let kinds: Vec<Kind> = Kind::ALL.into_iter().filter(|kind| kind.has_clues() && recipe.kinds.contains(kind)).collect();
+    let kinds: Vec<Kind> = Kind::ALL
+        .into_iter()
+        .filter(|kind| kind.has_clues() && recipe.kinds.contains(kind))
+        .collect();
     let size = solution.size();
-    let mut setter = Setter { solution, size, kinds: kinds.len(), lined: CellSet::EMPTY, marked: Vec::new(), rng };
+    let mut setter = Setter {
+        solution,
+        size,
+        kinds: kinds.len(),
+        lined: CellSet::EMPTY,
+        marked: Vec::new(),
+        rng,
+    };
     let gap = size.get().div_ceil(2) as i32;
     let rises = |line: &[i32]| line.is_sorted_by(|a, b| a < b);
     let whispers = |line: &[i32]| line.is_sorted_by(|a, b| (a - b).abs() >= gap);
     let spare = |arrow: &[i32]| 2 * arrow[0] - arrow.iter().sum::<i32>();
     let differ = |line: &[i32]| (1..line.len()).all(|at| !line[..at].contains(&line[at]));
-    let span = |line: &[i32]| line.iter().max().zip(line.iter().min()).map_or(0, |(high, low)| (high - low + 1) as usize);
+    let span = |line: &[i32]| {
+        line.iter().max().zip(line.iter().min()).map_or(0, |(high, low)| (high - low + 1) as usize)
+    };
     for kind in kinds {
         let made = match kind {
             Kind::Killer => setter.cages(recipe, level, rules, cancel)?,
             Kind::Thermo => setter.lines(kind, rises, |_| true),
             Kind::Whisper => setter.lines(kind, whispers, |_| true),
             Kind::Arrow => setter.lines(kind, |line| spare(line) >= 0, |line| spare(line) == 0),
-            Kind::Renban => setter.lines(kind, |line| differ(line) && span(line) <= 5, |line| span(line) == line.len()),
+            Kind::Renban => setter.lines(
+                kind,
+                |line| differ(line) && span(line) <= 5,
+                |line| span(line) == line.len(),
+            ),
             Kind::Kropki => setter.edges(2, |low, high| match high {
                 _ if high == 2 * low => Some("black-dot"),
                 _ => (high == low + 1).then_some("white-dot"),
@@ -62,10 +78,22 @@ struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    fn cages(&mut self, recipe: &Recipe, level: Difficulty, others: &[Rule], cancel: &Cancel) -> Result<Vec<Rule>, Cancelled> {
+    fn cages(
+        &mut self,
+        recipe: &Recipe,
+        level: Difficulty,
+        others: &[Rule],
+        cancel: &Cancel,
+    ) -> Result<Vec<Rule>, Cancelled> {
         let mut all = cages::cover(self.solution, level, self.rng);
         if recipe.kinds.iter().all(|&kind| matches!(kind, Kind::Killer | Kind::Jigsaw)) {
-            cages::split_until_unique(&mut all, (recipe.shape, others), self.solution, self.rng, cancel)?;
+            cages::split_until_unique(
+                &mut all,
+                (recipe.shape, others),
+                self.solution,
+                self.rng,
+                cancel,
+            )?;
         } else {
             // Cages everywhere would leave the other rules nothing to do.
             all = random::shuffled(all, self.rng);
@@ -75,7 +103,12 @@ impl Setter<'_> {
     }
 
     /// Lines of 3 to 6 cells that share none. Each start of one `may_go_on`, and the whole `may_end`.
-    fn lines(&mut self, kind: Kind, may_go_on: impl Fn(&[i32]) -> bool, may_end: impl Fn(&[i32]) -> bool) -> Vec<Rule> {
+    fn lines(
+        &mut self,
+        kind: Kind,
+        may_go_on: impl Fn(&[i32]) -> bool,
+        may_end: impl Fn(&[i32]) -> bool,
+    ) -> Vec<Rule> {
         let mut room = self.size.cell_count() / (1 + self.kinds);
         let mut lines = Vec::new();
         for start in random::shuffled(self.size.cells(), self.rng) {
@@ -97,20 +130,27 @@ impl Setter<'_> {
         lines.iter().map(to_rule).collect()
     }
 
-    fn walk(&mut self, start: Cell, may_go_on: impl Fn(&[i32]) -> bool, may_end: impl Fn(&[i32]) -> bool) -> Vec<Cell> {
+    fn walk(
+        &mut self,
+        start: Cell,
+        may_go_on: impl Fn(&[i32]) -> bool,
+        may_end: impl Fn(&[i32]) -> bool,
+    ) -> Vec<Cell> {
         let (mut line, mut values, mut whole) = (vec![start], vec![self.value(start)], 0);
         for _ in 1..self.rng.random_range(3..=6) {
             let last = line[line.len() - 1];
             let is_free = |cell: Cell| !self.lined.contains(cell) && !line.contains(&cell);
             let fits = |&cell: &Cell| {
                 // A slanted step passes no cell of a line, so that it crosses none.
-                let passed = [Cell::at(last.row(), cell.column()), Cell::at(cell.row(), last.column())];
+                let passed =
+                    [Cell::at(last.row(), cell.column()), Cell::at(cell.row(), last.column())];
                 is_free(cell)
                     && (last.is_beside(cell) || passed.into_iter().any(is_free))
                     && may_go_on(&[&values[..], &[self.value(cell)]].concat())
             };
             let steps = (0..9).map(|step| (step / 3 - 1, step % 3 - 1));
-            let choices: CellSet = steps.filter_map(|step| self.size.step(last, step)).filter(fits).collect();
+            let choices: CellSet =
+                steps.filter_map(|step| self.size.step(last, step)).filter(fits).collect();
             let Some(next) = random::pick(choices, self.rng) else { break };
             line.push(next);
             values.push(self.value(next));
@@ -121,7 +161,11 @@ impl Setter<'_> {
     }
 
     /// Marks so many `thirds` of the edges that `mark` names a rule for, given their lower and higher digit.
-    fn edges(&mut self, thirds: usize, mark: impl Fn(i32, i32) -> Option<&'static str>) -> Vec<Rule> {
+    fn edges(
+        &mut self,
+        thirds: usize,
+        mark: impl Fn(i32, i32) -> Option<&'static str>,
+    ) -> Vec<Rule> {
         let bare = self.size.edges().filter(|edge| !self.marked.contains(edge));
         let marks = bare.filter_map(|edge| {
             let [a, b] = edge.map(|cell| self.value(cell));
@@ -137,11 +181,17 @@ impl Setter<'_> {
     fn sandwiches(&mut self) -> Vec<Rule> {
         let side = self.size.get();
         let lines = [('r', Side::Left), ('c', Side::Top)].into_iter();
-        let clues = lines.flat_map(|(letter, from)| (0..side).map(move |index| (letter, from, index)));
+        let clues =
+            lines.flat_map(|(letter, from)| (0..side).map(move |index| (letter, from, index)));
         let texts = clues.map(|(letter, from, index)| {
-            let values: Vec<i32> = from.line(self.size, index).iter().map(|&cell| self.value(cell)).collect();
+            let values: Vec<i32> =
+                from.line(self.size, index).iter().map(|&cell| self.value(cell)).collect();
             let filling = values.split(|&value| value == 1 || value == side as i32).nth(1);
-            format!("sandwich {} {letter}{}", filling.unwrap_or_default().iter().sum::<i32>(), index + 1)
+            format!(
+                "sandwich {} {letter}{}",
+                filling.unwrap_or_default().iter().sum::<i32>(),
+                index + 1
+            )
         });
         let texts: Vec<String> = texts.collect();
         self.share(texts, 2 * side).iter().map(|text| rule(text, &[], self.size)).collect()
@@ -151,7 +201,12 @@ impl Setter<'_> {
     fn share<T>(&mut self, items: Vec<T>, count: usize) -> Vec<T> {
         let kept = random::shuffled(0..items.len(), self.rng);
         let kept = &kept[..count.div_ceil(self.kinds)];
-        items.into_iter().enumerate().filter(|(at, _)| kept.contains(at)).map(|(_, item)| item).collect()
+        items
+            .into_iter()
+            .enumerate()
+            .filter(|(at, _)| kept.contains(at))
+            .map(|(_, item)| item)
+            .collect()
     }
 
     fn value(&self, cell: Cell) -> i32 {

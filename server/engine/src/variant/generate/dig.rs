@@ -44,7 +44,13 @@ pub(super) fn dig(
 }
 
 /// Those of `cells` that can go, one after another, with the solution soon proved the only one.
-fn spare_cells(variant: &Variant, solution: &Grid, cells: Vec<Cell>, level: Difficulty, cancel: &Cancel) -> Result<Vec<Cell>, Cancelled> {
+fn spare_cells(
+    variant: &Variant,
+    solution: &Grid,
+    cells: Vec<Cell>,
+    level: Difficulty,
+    cancel: &Cancel,
+) -> Result<Vec<Cell>, Cancelled> {
     let budget = if level < Difficulty::Expert { 40 } else { 150 };
     let (mut solver, answers) = (Solver::new(variant), solution.marks());
     let query = Query { budget, prefer: Some(&answers), ..Query::new(1, cancel) };
@@ -65,7 +71,8 @@ fn spare_cells(variant: &Variant, solution: &Grid, cells: Vec<Cell>, level: Diff
 fn rate(start: Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
     cancel.check()?;
     Ok(match ceiling.difficulty() {
-        Difficulty::Extreme => Some(logic::rate(start, cancel)?).filter(|grade| grade.is_complete && grade.rating <= ceiling),
+        Difficulty::Extreme => Some(logic::rate(start, cancel)?)
+            .filter(|grade| grade.is_complete && grade.rating <= ceiling),
         _ => logic::rate_up_to(start, ceiling),
     })
 }

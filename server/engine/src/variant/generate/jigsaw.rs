@@ -16,9 +16,15 @@ const REFILL_GUESSES: u64 = 200;
 ///
 /// Most layouts drawn at random have no solution. Here a swap of equal digits keeps the old one, and
 /// any other stands only if a new one is soon found.
-pub(super) fn regions(plain: &Variant, solution: &mut Grid, rng: &mut Random, cancel: &Cancel) -> Result<Rule, Cancelled> {
+pub(super) fn regions(
+    plain: &Variant,
+    solution: &mut Grid,
+    rng: &mut Random,
+    cancel: &Cancel,
+) -> Result<Rule, Cancelled> {
     let size = plain.size();
-    let start = if plain.regions().is_empty() { &plain.houses()[..size.get()] } else { plain.regions() };
+    let start =
+        if plain.regions().is_empty() { &plain.houses()[..size.get()] } else { plain.regions() };
     let mut regions: Vec<CellSet> = start.iter().map(|house| house.cells()).collect();
     let mut refills = REFILLS * size.get();
     for _ in 0..TRIES * size.cell_count() {
@@ -29,8 +35,10 @@ pub(super) fn regions(plain: &Variant, solution: &mut Grid, rng: &mut Random, ca
             refills -= 1;
             let rules = [plain.rules(), &[map(&swapped, size)]].concat();
             let prefer = solution.marks();
-            let query = Query { budget: REFILL_GUESSES, prefer: Some(&prefer), ..Query::new(1, cancel) };
-            let found = Solver::new(&compile(plain.shape(), rules)).search(&Grid::empty(size).marks(), &query)?;
+            let query =
+                Query { budget: REFILL_GUESSES, prefer: Some(&prefer), ..Query::new(1, cancel) };
+            let found = Solver::new(&compile(plain.shape(), rules))
+                .search(&Grid::empty(size).marks(), &query)?;
             if let Some(refilled) = found.first {
                 (regions, *solution) = (swapped, refilled);
             }
@@ -50,11 +58,13 @@ fn swap(regions: &[CellSet], size: Size, rng: &mut Random) -> Option<(Vec<CellSe
     let mut swapped = regions.to_vec();
     swapped[a] = regions[a].without(given).with(taken);
     swapped[b] = regions[b].without(taken).with(given);
-    (is_connected(swapped[a], size) && is_connected(swapped[b], size)).then_some((swapped, [given, taken]))
+    (is_connected(swapped[a], size) && is_connected(swapped[b], size))
+        .then_some((swapped, [given, taken]))
 }
 
 fn map(regions: &[CellSet], size: Size) -> Rule {
-    let number = |cell| regions.iter().position(|region| region.contains(cell)).map(Digit::from_index);
+    let number =
+        |cell| regions.iter().position(|region| region.contains(cell)).map(Digit::from_index);
     rule(&format!("regions {}", Grid::from_fn(size, number)), &[], size)
 }
 

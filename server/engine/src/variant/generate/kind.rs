@@ -24,7 +24,23 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Kind; 15] = {
         use Kind::*;
-        [Jigsaw, Diagonal, Windoku, Disjoint, AntiKnight, AntiKing, NonConsecutive, Killer, Thermo, Arrow, Kropki, Xv, Whisper, Renban, Sandwich]
+        [
+            Jigsaw,
+            Diagonal,
+            Windoku,
+            Disjoint,
+            AntiKnight,
+            AntiKing,
+            NonConsecutive,
+            Killer,
+            Thermo,
+            Arrow,
+            Kropki,
+            Xv,
+            Whisper,
+            Renban,
+            Sandwich,
+        ]
     };
 
     /// Reads an id, in any letter case.

@@ -84,7 +84,10 @@ pub fn puzzle(recipe: &Recipe, seed: u64, cancel: &Cancel) -> Result<Made, Error
     }
     Err(Error::Unmet(match off_level > attempts / 2 {
         true => format!("found no {} that rates {ratings}; ask for an easier one", recipe.name()),
-        false => format!("found no {} that needs all its rules at this level; ask for a harder one, or fewer variants", recipe.name()),
+        false => format!(
+            "found no {} that needs all its rules at this level; ask for a harder one, or fewer variants",
+            recipe.name()
+        ),
     }))
 }
 
@@ -112,7 +115,9 @@ impl Recipe {
         let unmet = |reason: &str| Error::Unmet(format!("there is no {}: {reason}", self.name()));
         let ratings = match (self.difficulty, self.rating) {
             (None, None) => RatingRange { low: RatingRange::ANY.low, ..Difficulty::Hard.ratings() },
-            (level, range) => level.map_or(RatingRange::ANY, Difficulty::ratings).and(range.unwrap_or(RatingRange::ANY)),
+            (level, range) => level
+                .map_or(RatingRange::ANY, Difficulty::ratings)
+                .and(range.unwrap_or(RatingRange::ANY)),
         };
         if ratings.low > ratings.high {
             return Err(unmet("the rating is not one of that difficulty"));
@@ -120,7 +125,8 @@ impl Recipe {
         if [Kind::Jigsaw, Kind::Disjoint].iter().all(|kind| self.kinds.contains(kind)) {
             return Err(unmet("disjoint groups need boxes, and a jigsaw has none"));
         }
-        let kinds = Kind::ALL.into_iter().filter(|kind| kind.binds_the_grid() && self.kinds.contains(kind));
+        let kinds =
+            Kind::ALL.into_iter().filter(|kind| kind.binds_the_grid() && self.kinds.contains(kind));
         let rules = kinds.map(|kind| rule(kind.id(), &[], self.shape.size())).collect();
         let plain = Variant::new(self.shape, rules)
             .map_err(|error| unmet(error.message.to_lowercase().trim_end_matches('.')))?;
@@ -135,11 +141,17 @@ impl From<Cancelled> for Error {
 }
 
 /// A full grid. A search that goes badly at first seldom recovers, so it starts afresh.
-fn fill(recipe: &Recipe, plain: &Variant, rng: &mut Random, cancel: &Cancel) -> Result<Grid, Error> {
+fn fill(
+    recipe: &Recipe,
+    plain: &Variant,
+    rng: &mut Random,
+    cancel: &Cancel,
+) -> Result<Grid, Error> {
     let (mut solver, empty) = (Solver::new(plain), Grid::empty(plain.size()).marks());
     for budget in (0..FILL_TRIES).map(|tries| FILL_GUESSES << tries) {
         let prefer = random_marks(rng);
-        let found = solver.search(&empty, &Query { budget, prefer: Some(&prefer), ..Query::new(1, cancel) })?;
+        let found = solver
+            .search(&empty, &Query { budget, prefer: Some(&prefer), ..Query::new(1, cancel) })?;
         match found.first {
             Some(solution) => return Ok(solution),
             None if found.guesses < budget => {

@@ -14,17 +14,18 @@ mod opensudoku;
 mod record;
 mod shape;
 mod slot;
+mod variants;
 mod walk;
 mod xml;
 mod yaml;
 
 use self::node::Builder;
 use self::walk::{Certainty, Fault, Item};
-use super::{Import, LayerKind, Role};
+use super::{Import, Layer, LayerKind, Role};
 use crate::chars::is_space;
 use crate::import::ClassicCells;
 use crate::read::{Parsed, Reader, Window};
-use crate::{Block, Body, Span, limits};
+use crate::{Block, Board, Body, Span, limits};
 
 /// What a parser made of the lines from where it started.
 struct Document {
@@ -48,7 +49,14 @@ pub(crate) fn is_start(text: &str) -> bool {
 pub(crate) fn read(window: &mut Window<'_>, start: usize, is_first: bool) -> Option<Parsed> {
     let text = window.seen(start).trim_matches(is_space);
     let mut document = if json::is_start(text) {
-        json::read(window, start)
+        let mut document = json::read(window, start);
+        if let Some(boards) = variants::read(window.text(start..document.end)) {
+            let item = |board: Result<Board, String>| {
+                board.map(Layer::whole).map_err(|cause| Fault::refusal(start, cause))
+            };
+            (document.items, document.is_certain) = (boards.into_iter().map(item).collect(), true);
+        }
+        document
     } else if html::is_start(text) {
         html::read(window, start)
     } else if text.starts_with('<') {

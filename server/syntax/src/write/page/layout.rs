@@ -28,6 +28,7 @@ pub(super) enum Named {
     /// With the index of its sheet.
     Title(usize),
     Level(usize),
+    Rules(usize),
 }
 
 impl<'a> Layout<'a> {
@@ -92,8 +93,9 @@ impl Pen<'_> {
 
         let side = 0.68 * area.width;
         let square = Square { left: middle - side / 2.0, top: area.top + 0.41 * area.height, side };
-        let givens = &sheets[0].givens;
-        self.canvas.grid(square, givens, &Cells::from(givens), frame.is_large);
+        sheets[0]
+            .picture(&Cells::from(&sheets[0].givens), frame.is_large)
+            .draw(square, &mut self.canvas);
         let count =
             format!("{} {}", sheets.len(), if sheets.len() == 1 { "puzzle" } else { "puzzles" });
         self.canvas.text(
@@ -144,7 +146,9 @@ impl Pen<'_> {
         for (&index, square) in indices.iter().zip(frame.puzzles(self.page)) {
             let sheet = &sheets[index];
             self.heading(index, if frame.is_bound { "" } else { &sheet.level }, square);
-            self.canvas.grid(square, &sheet.givens, &sheet.cells, frame.is_large);
+            let picture = sheet.picture(&sheet.cells, frame.is_large);
+            let is_cut = picture.draw_with(&sheet.words, frame.text, square, &mut self.canvas);
+            self.cut.extend(is_cut.then_some(Named::Rules(index)));
             if let Some(page) = plan.solution_pages[index].filter(|_| frame.is_bound) {
                 let at = (square.left + square.side, square.top + square.side + 1.4 * frame.text);
                 self.canvas.text(
@@ -162,7 +166,7 @@ impl Pen<'_> {
         let squares =
             if frame.is_bound { frame.solutions(self.page) } else { frame.puzzles(self.page) };
         for (&index, square) in indices.iter().zip(squares) {
-            let Sheet { givens, solution: Some(solution), .. } = &sheets[index] else { continue };
+            let Some(solution) = &sheets[index].solution else { continue };
             if frame.is_bound {
                 let y = square.top - 0.45 * frame.text;
                 let (name, page) =
@@ -176,7 +180,9 @@ impl Pen<'_> {
             } else {
                 self.heading(index, "solution", square);
             }
-            self.canvas.grid(square, givens, &Cells::from(solution), frame.is_large);
+            sheets[index]
+                .picture(&Cells::from(solution), frame.is_large)
+                .draw(square, &mut self.canvas);
         }
     }
 

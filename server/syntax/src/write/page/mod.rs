@@ -6,6 +6,7 @@
 mod canvas;
 mod font;
 mod frame;
+mod grid;
 mod layout;
 mod pdf;
 mod plan;
@@ -14,9 +15,10 @@ mod svg;
 
 use std::io;
 
-use sudoku_engine::variant::Grid;
+use sudoku_engine::variant::{Grid, Variant};
 use sudoku_engine::{Cancel, Difficulty};
 
+use self::grid::Picture;
 use self::layout::{Layout, Named};
 pub use self::setup::{Booklet, PageSetup, Paper};
 use crate::{Board, Cells, Format, limits};
@@ -34,6 +36,9 @@ struct Sheet {
     title: Option<String>,
     /// Its `difficulty` header, or empty.
     level: String,
+    variant: Variant,
+    /// Its rules in words. A classic puzzle has none.
+    words: String,
     givens: Grid,
     cells: Cells,
     solution: Option<Grid>,
@@ -55,6 +60,8 @@ impl Printer {
         self.sheets.push(Sheet {
             title: printable(board.title().as_deref()),
             level: printable(board.header("difficulty")).unwrap_or_default(),
+            variant: board.variant.clone(),
+            words: words(board),
             givens: board.givens,
             cells: board.cells,
             solution: solution.copied(),
@@ -101,6 +108,7 @@ impl Printer {
             .collect();
         for (index, sheet) in self.sheets.iter().enumerate() {
             texts.extend(sheet.title.as_deref().map(|title| (Named::Title(index), title)));
+            texts.push((Named::Rules(index), &sheet.words));
             if index == 0 || sheet.level != self.sheets[index - 1].level {
                 texts.push((Named::Level(index), &sheet.level));
             }
@@ -136,12 +144,17 @@ impl Printer {
             Named::BookTitle => "The book's title".to_owned(),
             Named::Author => "The author's name".to_owned(),
             Named::Title(index) => format!("The title of puzzle {}", index + 1),
+            Named::Rules(index) => format!("The text of the rules of puzzle {}", index + 1),
             Named::Level(index) => format!("The difficulty of puzzle {}", index + 1),
         }
     }
 }
 
 impl Sheet {
+    fn picture<'a>(&'a self, cells: &'a Cells, is_large: bool) -> Picture<'a> {
+        Picture { variant: &self.variant, givens: &self.givens, cells, is_large }
+    }
+
     /// The name of its section in a booklet.
     fn section(&self) -> &str {
         match Difficulty::from_id(&self.level) {
@@ -150,6 +163,21 @@ impl Sheet {
             None => &self.level,
         }
     }
+}
+
+/// Where some rule is not checked, only the setter's own words say it all.
+fn words(board: &Board) -> String {
+    let size = board.variant.size();
+    let last = size.digits().iter().last().filter(|_| size.get() > 9);
+    let digits =
+        last.map(|last| format!("The digits are 1 to 9 and A to {last}.").replace("A to A", "A"));
+    let told = board.unchecked_rules().next().and(board.header("ruleset"));
+    let unchecked = told.into_iter().chain(board.unchecked_rules().filter(|_| told.is_none()));
+    let sentences = digits.into_iter().chain(board.variant.statements());
+    sentences
+        .chain(unchecked.filter_map(|text| printable(Some(text))))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The text on one line, without the characters that XML forbids. `None` if nothing is left.

@@ -4,17 +4,17 @@ use std::collections::HashMap;
 use std::io;
 
 use krilla::Document;
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Paint, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::canvas::{Anchor, Canvas, Shape, Style};
+use super::canvas::{Anchor, Canvas, Path, Pen, Shape, Style};
 use super::font::{UNITS_PER_EM, Weight};
 use super::{Booklet, PageSetup};
 
@@ -32,6 +32,7 @@ pub(super) fn write(
         for shape in shapes {
             match shape {
                 Shape::Line { from, to, width, grey } => line(&mut surface, from, to, width, grey),
+                Shape::Drawn { path, fill, pen } => drawn(&mut surface, &path, fill, pen),
                 Shape::Text { at, text, style } => setter.draw(&mut surface, at, &text, style),
             }
         }
@@ -64,6 +65,50 @@ fn line(surface: &mut Surface<'_>, from: (f32, f32), to: (f32, f32), width: f32,
         ..Stroke::default()
     }));
     path.finish().inspect(|path| surface.draw_path(path));
+}
+
+fn drawn(surface: &mut Surface<'_>, path: &Path, fill: Option<[u8; 3]>, pen: Option<Pen>) {
+    let mut builder = PathBuilder::new();
+    match *path {
+        Path::Through(ref points) => {
+            points.first().inspect(|&&(x, y)| builder.move_to(x, y));
+            points.iter().skip(1).for_each(|&(x, y)| builder.line_to(x, y));
+        }
+        Path::Circle { centre: (x, y), radius } => {
+            // Four cubic curves, with their handles where they come closest to a circle.
+            let handle = 0.5523;
+            builder.move_to(x + radius, y);
+            for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+                let (first, second) =
+                    ((a - handle * b, b + handle * a), (handle * a - b, handle * b + a));
+                builder.cubic_to(
+                    x + first.0,
+                    y + first.1,
+                    x + second.0,
+                    y + second.1,
+                    x - b,
+                    y + a,
+                );
+            }
+        }
+    }
+    surface.set_fill(fill.map(|colour| Fill { paint: paint(colour), ..Fill::default() }));
+    surface.set_stroke(pen.map(|Pen { colour, width, dash }| Stroke {
+        paint: paint(colour),
+        width,
+        line_cap: if dash.is_some() { LineCap::Butt } else { LineCap::Round },
+        line_join: LineJoin::Round,
+        dash: dash.map(|length| StrokeDash { array: vec![length; 2], offset: 0.0 }),
+        ..Stroke::default()
+    }));
+    builder.finish().inspect(|path| surface.draw_path(path));
+}
+
+fn paint([red, green, blue]: [u8; 3]) -> Paint {
+    match red == green && green == blue {
+        true => luma::Color::new(red).into(),
+        false => rgb::Color::new(red, green, blue).into(),
+    }
 }
 
 /// A shade of black ink alone, as a print shop wants it.
