@@ -77,19 +77,13 @@ impl Entry {
             Content::Board(board) => board.unchecked_rules().collect::<Vec<_>>().join("; "),
             _ => String::new(),
         };
-        if !unchecked.is_empty() && matches!(solutions, Solutions::One(_)) {
+        if !unchecked.is_empty() {
             say(format_args!(
                 "warning: line {}: this rule is not checked: {unchecked}",
                 self.line + 1
             ));
         }
         Puzzle::of(variant, givens, solutions).ok_or_else(|| match solutions {
-            _ if !unchecked.is_empty() => Failure {
-                label: "unchecked rule",
-                cause: format!(
-                    "there is no single solution without a rule that cannot be checked: {unchecked}"
-                ),
-            },
             Solutions::Many => Failure {
                 label: Failure::SEVERAL,
                 cause: "multiple solutions: a clue may be missing".to_owned(),

@@ -82,6 +82,8 @@ pub struct Move {
     pub technique: Option<String>,
     /// As it is written after `size:`.
     pub size: Option<String>,
+    /// Ids from the catalog's `variants`.
+    pub variants: Option<Vec<String>>,
     /// An id from the catalog's `rules`.
     pub rule: Option<String>,
     /// A place, from 0, in the state's `rules`.

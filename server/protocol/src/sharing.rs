@@ -46,6 +46,8 @@ pub struct Catalog {
     pub symmetries: Vec<Named>,
     pub techniques: Vec<Named>,
     pub formats: Vec<Format>,
+    /// Those that can be generated.
+    pub variants: Vec<Named>,
     pub rules: Vec<crate::RuleKind>,
     pub papers: Vec<Named>,
     pub layouts: Vec<Layout>,

@@ -33,6 +33,7 @@
 ---@field rules sudoku.RuleKind[]
 ---@field symmetries sudoku.Named[]
 ---@field techniques sudoku.Named[]
+---@field variants sudoku.Named[] # Those that can be generated.
 
 ---@class sudoku.Cell
 ---@field area? lsp.Range # A cursor in here is on this cell. Areas tile a row up to its comment; only the row's last one includes its end.
@@ -277,6 +278,7 @@
 ---@field symmetry? string
 ---@field technique? string
 ---@field text? string
+---@field variants? string[] # Ids from the catalog's `variants`.
 ---@field walk? "next"|"back"|"into"|"out" # Shows another part of the hint on show.
 
 ---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"|"addRule"|"removeRule"

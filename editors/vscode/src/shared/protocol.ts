@@ -71,6 +71,8 @@ export interface Catalog {
   rules: RuleKind[];
   symmetries: Named[];
   techniques: Named[];
+  /** Those that can be generated. */
+  variants: Named[];
 }
 
 export interface Cell {
@@ -421,6 +423,8 @@ export interface Move {
   symmetry?: string;
   technique?: string;
   text?: string;
+  /** Ids from the catalog's `variants`. */
+  variants?: string[];
   /** Shows another part of the hint on show. */
   walk?: "next" | "back" | "into" | "out";
 }

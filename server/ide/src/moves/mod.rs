@@ -11,12 +11,12 @@ mod setting;
 use std::fmt;
 
 use sudoku_engine::variant::{Cell, CellSet, Grid, Puzzle, RuleKind, Shape, Variant};
-use sudoku_engine::{Cancel, Cancelled, Digit, generate};
+use sudoku_engine::{Cancel, Cancelled, Digit, generate, variant};
 use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
 pub use self::cells::Pen;
 pub(crate) use self::cells::place;
-use crate::{Hint, NewPuzzle, Stage, Turn, View, exercise, hint};
+use crate::{Hint, NewPuzzle, Stage, Turn, View, exercise, hint, new_variant};
 
 #[derive(Clone, Debug)]
 pub enum Move {
@@ -57,6 +57,10 @@ pub enum Move {
     Start,
     EditClues,
     New(NewPuzzle),
+    NewVariant {
+        recipe: variant::generate::Recipe,
+        seed: u64,
+    },
     Blank(Mode, Shape),
     /// The text of a puzzle that was kept.
     Restore(String),
@@ -157,6 +161,11 @@ fn dispatch(view: &View, request: &Move, add: bool, cancel: &Cancel) -> Result<O
         Move::Resume => game::clock(view, Effect::Resumed),
         Move::Start => setting::start(view),
         Move::EditClues => setting::edit_clues(view),
+        Move::NewVariant { ref recipe, seed } => {
+            let made = new_variant(recipe, seed, cancel);
+            cancel.check()?;
+            replace::put(view, &made.map_err(|error| error.to_string())?, add)
+        }
         Move::New(ref puzzle) => replace::put(view, &puzzle.generate(cancel)?, add),
         Move::Blank(mode, shape) => {
             let blank = Board::of(Variant::plain(shape), Grid::empty(shape.size()));
@@ -187,6 +196,7 @@ impl Move {
             self,
             Move::Hint { .. }
                 | Move::New(_)
+                | Move::NewVariant { .. }
                 | Move::FillPattern { .. }
                 | Move::TrueCandidates
                 | Move::Convert

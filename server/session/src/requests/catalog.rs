@@ -1,5 +1,6 @@
 //! `sudoku/catalog`
 
+use sudoku_engine::variant::generate::Kind;
 use sudoku_engine::{Difficulty, Symmetry, Technique};
 use sudoku_protocol::{self as protocol, Catalog, Layout, Named, Pace};
 use sudoku_syntax::{Format, PageSetup, Paper};
@@ -28,6 +29,7 @@ pub(crate) fn catalog() -> Catalog {
             .into(),
         techniques: Technique::ALL.iter().map(|it| named(it.id(), it.name())).collect(),
         formats: formats.chain([format(CHALLENGE, "Challenge code", false)]).collect(),
+        variants: Kind::ALL.iter().map(|kind| named(kind.id(), kind.name())).collect(),
         rules: super::rules::kinds(),
         papers: Paper::ALL.map(|paper| named(paper.id(), paper.name())).into(),
         layouts: layouts(),

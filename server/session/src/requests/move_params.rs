@@ -3,6 +3,7 @@
 use serde_json::Value;
 use sudoku_engine::generate::Recipe;
 use sudoku_engine::logic::Walk;
+use sudoku_engine::variant::generate::{Kind, Recipe as VariantRecipe};
 use sudoku_engine::variant::{Cell, CellSet, RuleKind, Shape, Size};
 use sudoku_engine::{Difficulty, Digit, RatingRange, Symmetry, Technique};
 use sudoku_ide::{Move, NewPuzzle, Pen, Refusal, Stage, Turn};
@@ -61,7 +62,7 @@ pub(super) fn to_move(
         "resume" => Move::Resume,
         "new" => match given.saved_text {
             Some(text) => Move::Restore(text),
-            None => Move::New(new_puzzle(params, seed, given.today)?),
+            None => new(params, seed, given.today)?,
         },
         "blank" => Move::Blank(Mode::Set, shape(params)?),
         "zen" => Move::Blank(Mode::Zen, shape(params)?),
@@ -119,10 +120,24 @@ fn shape(params: &protocol::Move) -> Result<Shape, Refusal> {
     Ok(params.size.as_deref().map_or(Ok(Shape::CLASSIC), str::parse)?)
 }
 
-fn new_puzzle(params: &protocol::Move, seed: u64, today: String) -> Result<NewPuzzle, Refusal> {
-    if shape(params)? != Shape::CLASSIC {
-        return Err("Only 9×9 puzzles can be generated".into());
+fn new(params: &protocol::Move, seed: u64, today: String) -> Result<Move, Refusal> {
+    let kind = |id: &String| Kind::from_id(id).ok_or_else(|| format!("Unknown variant `{id}`"));
+    let kinds = params.variants.iter().flatten().map(kind).collect::<Result<_, _>>()?;
+    let puzzle = new_puzzle(params, seed, today)?;
+    let Recipe { difficulty, rating, .. } = puzzle.recipe;
+    let recipe = VariantRecipe { shape: shape(params)?, kinds, difficulty, rating };
+    if recipe.is_classic() {
+        Ok(Move::New(puzzle))
+    } else if puzzle.recipe == (Recipe { difficulty, rating, ..Recipe::default() })
+        && puzzle.daily.is_none()
+    {
+        Ok(Move::NewVariant { recipe, seed })
+    } else {
+        Err("A variant or another size takes only a difficulty, a rating and a seed".into())
     }
+}
+
+fn new_puzzle(params: &protocol::Move, seed: u64, today: String) -> Result<NewPuzzle, Refusal> {
     let recipe = Recipe {
         difficulty: lookup("difficulty", &params.difficulty, Difficulty::from_id)?,
         blanks: params.blanks,

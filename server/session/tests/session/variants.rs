@@ -106,6 +106,17 @@ fn a_new_puzzle_takes_the_size_and_rules_away_and_resuming_brings_them_back() {
 }
 
 #[test]
+fn a_variant_is_generated_in_place_of_a_classic_game() {
+    let mut window = Machine::new().open(GAME);
+    window.play(json!({ "move": "new", "size": "6", "variants": ["thermo"], "seed": 1 }));
+    let state = window.state();
+    assert_eq!(state["size"], 6, "{}", window.text);
+    assert_eq!(state["rules"][0]["name"], "thermo");
+    window.make("solve");
+    assert_eq!(window.state()["status"], "solved");
+}
+
+#[test]
 fn a_setter_adds_and_removes_rules_on_a_grid_of_sixteen() {
     let machine = Machine::new();
     let mut window = machine.open("");
