@@ -84,6 +84,12 @@ impl Entry {
             ));
         }
         Puzzle::of(variant, givens, solutions).ok_or_else(|| match solutions {
+            // A plain 9×9 grid keeps the labels that scripts know.
+            _ if !unchecked.is_empty() && !variant.is_classic() => Failure {
+                label: "unchecked rule",
+                cause: "there is no single solution without the rule that is not checked"
+                    .to_owned(),
+            },
             Solutions::Many => Failure {
                 label: Failure::SEVERAL,
                 cause: "multiple solutions: a clue may be missing".to_owned(),
