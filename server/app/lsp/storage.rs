@@ -1,6 +1,7 @@
 //! The data folder as a session's storage, on a thread of its own.
 
 use std::sync::mpsc;
+use std::time::Duration;
 
 use sudoku_game::History;
 use sudoku_history::Database;
@@ -10,6 +11,10 @@ use tower_lsp::lsp_types::Url;
 
 use super::inbox::{Arrival, Inbox};
 use crate::data;
+
+/// Storage waits this long, so that the answer to a key has the processor first, and a burst of keys
+/// is one write.
+const HEAD_START: Duration = Duration::from_millis(5);
 
 pub(super) struct StorageThread {
     tasks: mpsc::Sender<StorageTask>,
@@ -27,8 +32,11 @@ impl StorageThread {
                 Ok(path) => Database::at(&path),
                 Err(error) => Database::nowhere(error.to_string()),
             });
-            for task in queue {
-                inbox.send(Arrival::Input(Input::Done(task.run(&mut folder))));
+            while let Ok(first) = queue.recv() {
+                std::thread::sleep(HEAD_START);
+                for task in [first].into_iter().chain(queue.try_iter()).collect::<Vec<_>>() {
+                    inbox.send(Arrival::Input(Input::Done(task.run(&mut folder))));
+                }
             }
             folder.0.checkpoint();
             drop((folder, close));

@@ -8,7 +8,7 @@ use sudoku_syntax::{Block, limits};
 use super::entry::Entry;
 use super::{Document, block_at, blocks_from};
 use crate::facts::Facts;
-use crate::{PlainGame, Progress, View};
+use crate::{PlainGame, Progress, View, findings};
 
 /// An edit that changes more puzzles than this is a paste or a reload, not play.
 const MAX_CHANGES: usize = 16;
@@ -78,7 +78,14 @@ impl Document {
                 facts
             });
             starts.push(start);
-            entries.push(Entry::new(&block, facts));
+            let mut entry = Entry::new(&block, facts);
+            // The puzzle that is being typed in is examined now, which saves reading it again.
+            if let Some(facts) = entry.facts.as_deref().filter(|_| followed == 1) {
+                let found = findings::of(&block, facts, self.options);
+                self.findings_made += found.len();
+                entry.findings = Some(found.into());
+            }
+            entries.push(entry);
             start = next;
             if resumed.is_some() {
                 break;

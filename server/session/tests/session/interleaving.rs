@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rusqlite::Connection;
 use serde_json::{Value, json};
+use sudoku_engine::variant::Size;
 use sudoku_engine::{Cell, Digit};
 use sudoku_game::Action;
 
@@ -112,7 +113,11 @@ impl Run {
         let mut entries = BTreeSet::new();
         for json in query.query_map([PUZZLE], |row| row.get::<_, String>(0)).unwrap() {
             if let Action::Changed { cells, .. } = serde_json::from_str(&json.unwrap()).unwrap() {
-                entries.extend(cells.digits().map(|it| (it.cell.index(), Digit::get(it.digit))));
+                entries.extend(
+                    cells
+                        .digits()
+                        .map(|it| (Size::CLASSIC.position(it.cell), Digit::get(it.digit))),
+                );
             }
         }
         entries

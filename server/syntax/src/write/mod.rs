@@ -136,7 +136,6 @@ impl Format {
             ("notes", has_only_givens && any(&|cell| !board.cells[cell].notes.is_empty())),
             ("notes that a placed digit rules out", self == Hodoku && text::has_stale_notes(board)),
             ("corner marks", !self.is_paged() && any(&|cell| !board.cells[cell].corner.is_empty())),
-            ("rules", !board.variant.rules().is_empty()),
             ("titles", lost(true)),
             (
                 "headers",

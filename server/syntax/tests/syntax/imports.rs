@@ -102,8 +102,9 @@ fn solo_ids_and_saves_read() {
     let cells = format!("4_6_5d8{}", PUZZLE[8..].replace('.', "a"));
     assert_eq!(givens(&format!("3x3:{cells}")), [PUZZLE]);
     assert_eq!(givens(&format!("https://example.org/solo.html#3x3%3A{cells}")), [PUZZLE]);
+    let parted: String = PUZZLE.replace('.', "a").chars().flat_map(|c| [c, '_']).collect();
     for (params, name) in [("9j", "no regions"), ("3x3ka", "no cages"), ("2x3", "36 expected")] {
-        refused(&format!("{params}:{cells}"), name);
+        refused(&format!("{params}:{parted}"), name);
     }
     let moves = "MOVE    :6:R3,0,2\nMOVE    :6:P4,0,1\nMOVE    :6:P4,0,3\nMOVE    :6:R4,0,9";
     has_entry_and_notes(&format!(
