@@ -186,8 +186,11 @@ fn word(text: &str) -> Option<Word> {
     let is_row_label = text.starts_with(['r', 'R']) && count == 1;
     let is_ascending =
         text.chars().filter_map(chars::digit).is_sorted() || text.contains(['-', '+']);
+    // Posts put labels among the digits, but a blank there stands for a digit that is unknown.
+    let has_hole = text.trim_matches(|c| chars::digit(c).is_none()).contains(['x', 'X', '?']);
     match text.as_bytes() {
         b"." | b"0" => Some(Word::Blank),
+        _ if has_hole => None,
         _ if count == 0 || is_row_label || !is_ascending || text.contains(['.', '0', '_']) => None,
         [b'<', _, b'>'] => Some(Word::Given(digits)),
         [b'u' | b'+', _] | [b'*', _, b'*'] => Some(Word::Entry(digits)),

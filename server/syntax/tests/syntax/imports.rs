@@ -244,7 +244,7 @@ fn pencil_marks_read_in_any_frame_and_tags() {
 #[test]
 fn an_odd_cell_among_pencil_marks_is_reported_where_it_stands() {
     let grid = pencil_marks("| @ @ @ | @ @ @ | @ @ @ |", "+---+---+---+");
-    for odd in ["972", "1227", "1.9", "120", "?", "oops"] {
+    for odd in ["972", "1227", "1.9", "120", "12x9", "1?59", "?", "oops"] {
         let text = grid.replacen("1279 1279 3", &format!("1279 {odd} 3"), 1);
         refused(&text, &format!("3: r2c2 cannot be read: `{odd}`"));
     }
