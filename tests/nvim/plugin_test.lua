@@ -95,6 +95,8 @@ t.test(":Sudoku completes its words, and names a wrong one", function()
   }) do
     nvim:press((":Sudoku %s<CR>"):format(command))
     nvim:sees(message)
+    -- A message as wide as the screen waits for a key.
+    nvim:press("<Esc>")
   end
   t.equal(nvim:text(), p.game())
 end)
