@@ -74,7 +74,10 @@ pub fn solo() -> Vec<String> {
 }
 
 pub fn challenge() -> Vec<String> {
-    vec![challenge::encode(&board(GAME).givens, Some(std::time::Duration::from_secs(99)))]
+    vec![challenge::encode(
+        &board(GAME).classic_givens().unwrap(),
+        Some(std::time::Duration::from_secs(99)),
+    )]
 }
 
 pub fn json() -> Vec<String> {

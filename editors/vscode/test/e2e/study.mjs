@@ -42,7 +42,7 @@ test("study: a review opens from the win and the history, is scrubbed, and plays
 
 test("study: a lesson is walked in parts, and its drills are answered by click and by key", async () => {
   await ide.command("Sudoku: Lessons and Profile");
-  await board.click(/^X-Wing/);
+  await board.click(/^X-Wing not started/);
   await board.find(".note[data-role=elimination]").first().waitFor();
   await board.ready();
   await ide.press("j");
@@ -57,7 +57,7 @@ test("study: a lesson is walked in parts, and its drills are answered by click a
   await board.find(".note[data-role=elimination]").first().waitFor();
 
   await ide.press("Escape", "Escape");
-  await board.click(/^Naked single/i, "Start a drill");
+  await board.click(/^Naked single not started/i, "Start a drill");
   /** A cell that sees eight digits, and the one that it lacks. */
   const single = async () => {
     await board.button("Answer").waitFor();

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, freshPuzzle, withDigit } from "./support/puzzles.mjs";
 import { clickText, openSideBySide, tabs } from "./support/split.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes, eventually } from "./support/wait.mjs";
 
 test("targets: each of a board's commands acts on it while another file has the focus", async () => {
   const [left, right, next] = [freshPuzzle(), freshPuzzle(), freshPuzzle()];
@@ -47,7 +48,9 @@ test("targets: each of a board's commands acts on it while another file has the 
   assert.equal(await editor.text(), leftText);
 
   const [leftTab, rightText] = await tabs();
-  await ide.saved();
+  // Either side may have the focus after a picker, and an unsaved board would ask before closing.
+  await ide.command("File: Save All Files");
+  await becomes(() => ide.page.locator(".tab.dirty").count(), 0);
   await fromLeft("Close");
   await becomes(tabs, [leftTab, rightText]);
 });
@@ -106,8 +109,12 @@ test("targets: Git's old copy of a game takes no move, and costs the game nothin
   await ide.saved();
   await ide.configure({ "git.enabled": true });
   await ide.command("Git: Open Changes");
-  await ide.page.locator(".monaco-diff-editor .original .view-line").first().click();
-  await becomes(() => ide.status(), new RegExp(` ${puzzle.open.length} left`));
+  // The diff moves the focus to its right side once it has been worked out.
+  await eventually(async () => {
+    await ide.page.locator(".monaco-diff-editor .original .view-line").first().click();
+    await sleep(500);
+    assert.match(await ide.status(), new RegExp(` ${puzzle.open.length} left`));
+  });
   await ide.command("Sudoku: Solve");
   await ide.toast("read-only copy").waitFor();
 
