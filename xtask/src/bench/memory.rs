@@ -35,7 +35,6 @@ pub(super) fn run() -> anyhow::Result<()> {
         ("48 MiB of grids", filling(&grid, 48 * MIB)),
         ("48 MiB of one-line puzzles", filling(&line, 48 * MIB)),
         ("48 MiB of conflicts", filling(&conflicts, 48 * MIB)),
-        ("48 MiB of line ends", "\n".repeat(48 * MIB)),
         ("16 MiB of JSON", json.clone()),
         ("16 MiB of XML", xml.clone()),
     ] {
@@ -45,6 +44,9 @@ pub(super) fn run() -> anyhow::Result<()> {
         convert(&binary, &text)?;
         println!("  convert, {name:31}  fits");
     }
+    // Last, since it takes minutes.
+    let blank = in_editor(&binary, &"\n".repeat(48 * MIB))?;
+    println!("  editor, {:32}{blank:5.0} MB", "48 MiB of line ends");
     Ok(())
 }
 

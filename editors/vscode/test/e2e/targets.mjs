@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, freshPuzzle, withDigit } from "./support/puzzles.mjs";
 import { clickText, openSideBySide, tabs } from "./support/split.mjs";
-import { becomes, eventually } from "./support/wait.mjs";
+import { becomes } from "./support/wait.mjs";
 
 test("targets: each of a board's commands acts on it while another file has the focus", async () => {
   const [left, right, next] = [freshPuzzle(), freshPuzzle(), freshPuzzle()];
@@ -108,13 +107,13 @@ test("targets: Git's old copy of a game takes no move, and costs the game nothin
   await becomes(editor.grid, played);
   await ide.saved();
   await ide.configure({ "git.enabled": true });
-  await ide.command("Git: Open Changes");
-  // The diff moves the focus to its right side once it has been worked out.
-  await eventually(async () => {
-    await ide.page.locator(".monaco-diff-editor .original .view-line").first().click();
-    await sleep(500);
-    assert.match(await ide.status(), new RegExp(` ${puzzle.open.length} left`));
-  });
+  // Two commands have this name, and the other shows every file in the folder.
+  await ide.page
+    .locator(".editor-group-container.active")
+    .getByRole("button", { name: /^Open Changes/ })
+    .click();
+  await ide.page.locator(".monaco-diff-editor .original .view-line").first().click();
+  await becomes(() => ide.status(), new RegExp(` ${puzzle.open.length} left`));
   await ide.command("Sudoku: Solve");
   await ide.toast("read-only copy").waitFor();
 
