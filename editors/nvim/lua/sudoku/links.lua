@@ -2,11 +2,11 @@
 --- A strong link is solid and a weak one dashed.
 local M = {}
 
----@class sudoku.Point
+---@class sudoku.ScreenPoint
 ---@field row integer
 ---@field column integer
 
----@class sudoku.Stroke: sudoku.Point
+---@class sudoku.Stroke: sudoku.ScreenPoint
 ---@field text string
 ---@field group string
 
@@ -18,7 +18,7 @@ local DOTS = { { 0x01, 0x02, 0x04, 0x40 }, { 0x08, 0x10, 0x20, 0x80 } }
 
 --- The middle of a group of candidates, in dots.
 ---@param candidates sudoku.Candidate[]
----@param locate fun(candidate: sudoku.Candidate): sudoku.Point?
+---@param locate fun(candidate: sudoku.Candidate): sudoku.ScreenPoint?
 ---@return number? x
 ---@return number? y
 local function middle(candidates, locate)
@@ -36,7 +36,7 @@ local function middle(candidates, locate)
 end
 
 ---@param links sudoku.DrawnLink[]
----@param locate fun(candidate: sudoku.Candidate): sudoku.Point? where a candidate is on screen
+---@param locate fun(candidate: sudoku.Candidate): sudoku.ScreenPoint? where a candidate is on screen
 ---@return sudoku.Stroke[]
 function M.strokes(links, locate)
   local found, dots = {}, {}

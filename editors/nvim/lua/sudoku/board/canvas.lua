@@ -1,7 +1,7 @@
 --- A screen of characters to draw on, which remembers what a click on each of them does.
 --- Rows and columns count from 0.
 
----@class sudoku.Rect: sudoku.Point
+---@class sudoku.Rect: sudoku.ScreenPoint
 ---@field width integer
 ---@field height integer
 
@@ -98,7 +98,7 @@ function Canvas:write(row, column, pieces)
 end
 
 --- Writes rows one below another, from `corner` down.
----@param corner sudoku.Point
+---@param corner sudoku.ScreenPoint
 ---@param rows sudoku.Row[]
 function Canvas:write_rows(corner, rows)
   for index, pieces in ipairs(rows) do

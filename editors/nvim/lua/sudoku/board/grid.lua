@@ -105,7 +105,7 @@ end
 ---@param layout sudoku.BoardLayout
 ---@param scene sudoku.Scene
 ---@param cell sudoku.Cell
----@param points table<string, sudoku.Point> gains the place of each small digit
+---@param points table<string, sudoku.ScreenPoint> gains the place of each small digit
 local function open_cell(canvas, layout, scene, cell, points)
   local rect, pencils = layout:rect(cell), pencil.digits(scene, cell)
   -- Corner marks sit on the cell's top line or, where it has none, in a cell without notes.

@@ -89,7 +89,7 @@ function Layout:rect(cell)
 end
 
 ---@param rect sudoku.Rect
----@return sudoku.Point
+---@return sudoku.ScreenPoint
 function M.middle(rect)
   return {
     row = rect.row + math.floor(rect.height / 2),

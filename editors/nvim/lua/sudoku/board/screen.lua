@@ -12,7 +12,7 @@ local M = {}
 
 ---@class sudoku.Screen
 ---@field canvas sudoku.Canvas
----@field cursor sudoku.Point
+---@field cursor sudoku.ScreenPoint
 
 --- Draws a card in the middle of `area`.
 ---@param canvas sudoku.Canvas

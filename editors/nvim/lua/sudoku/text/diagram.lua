@@ -14,7 +14,7 @@ local PRIORITY = vim.hl.priorities.user
 ---@field buf integer
 ---@field namespace integer
 ---@field room table<integer, integer> the width added to each column of cells
----@field points table<string, sudoku.Point> where each candidate is, by cell and digit
+---@field points table<string, sudoku.ScreenPoint> where each candidate is, by cell and digit
 ---@field taken table<string, true> the screen positions that a link must not cover
 ---@field columns table<string, integer> the screen column at which each cell starts
 local Diagram = {}
