@@ -151,7 +151,7 @@ t.test(
     nvim:sees("Paused")
     nvim:sees("difficulty: normal")
     nvim:send(":q\r")
-    nvim:sees("Pane is dead (status 0")
+    nvim:sees("Ended with status 0")
 
     nvim = Terminal.start({ t.server(), "play", "--editor", "nvim" }, { env = env })
     nvim:sees("Resume Normal")

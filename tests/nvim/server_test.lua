@@ -8,7 +8,12 @@ for _, signal in ipairs({ "sigkill", "sigterm" }) do
     nvim:type("3G5|r7")
     local pid = nvim:server_pid()
     vim.uv.kill(pid, signal)
-    nvim:type("lr9\\bl3")
+    -- A server that is asked to end may still answer this move.
+    nvim:type("lr9")
+    t.eventually(function()
+      assert(not vim.uv.kill(pid, 0), "the server lives on")
+    end)
+    nvim:type("\\bl3")
     t.equal(nvim:grid():sub(1, 4), "3793")
     assert(nvim:server_pid() ~= pid, "the same server")
     t.eventually(function()

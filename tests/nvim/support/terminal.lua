@@ -28,6 +28,8 @@ function Terminal.start(command, options)
   for name, value in pairs(env) do
     table.insert(line, name .. "=" .. value)
   end
+  -- tmux itself can miss the status of a program that has ended.
+  vim.list_extend(line, { "sh", "-c", '"$@"\necho "Ended with status $?"\nexec cat', "sh" })
   self:tmux(unpack(vim.list_extend(line, command)))
   t.on_failure(function()
     return self:screen()
