@@ -8,6 +8,7 @@ mod deadline;
 mod destination;
 mod duplicates;
 mod explain;
+mod history;
 mod input;
 mod lessons;
 mod new;
@@ -15,6 +16,7 @@ mod options;
 mod play;
 mod rate;
 mod review;
+mod serve;
 mod solve;
 mod stats;
 mod status;
@@ -65,6 +67,11 @@ enum Command {
     Convert(Writes<convert::Args>),
     /// Show best times and past games
     Stats(Writes<stats::Args>),
+    /// Export the history, or import one
+    #[command(subcommand)]
+    History(history::Command),
+    /// Run a relay for live play, and perhaps the web page
+    Serve(serve::Args),
     /// Go over a finished game: each digit's verdict and thinking time, stalls, the first mistake
     Review(Writes<review::Args>),
     /// Show how you have met each technique in recent games, and which to practise next
@@ -115,6 +122,8 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<Status> {
         Some(Command::Explain(args)) => args.run(explain::run),
         Some(Command::Convert(args)) => args.run(convert::run),
         Some(Command::Stats(args)) => args.run(stats::run),
+        Some(Command::History(command)) => history::run(command),
+        Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Review(args)) => args.run(review::run),
         Some(Command::Profile(args)) => args.run(review::profile),
         Some(Command::Course(args)) => args.run(lessons::course),

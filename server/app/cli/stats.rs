@@ -47,7 +47,8 @@ fn tables(stats: &Stats, out: &mut impl Write) -> std::io::Result<()> {
         format!("  {date}  {:<7} {time:>8}", level.unwrap_or("-"))
     };
     let result = |record: &GameRecord| {
-        let score = record.score.map_or("unranked".to_owned(), |score| format!("{score} pts"));
+        let unranked = if record.shared { "shared" } else { "unranked" };
+        let score = record.score.map_or(unranked.to_owned(), |score| format!("{score} pts"));
         format!("{} {score:>9}", start(&record.date, record.difficulty, record.elapsed_ms))
     };
     let variant =

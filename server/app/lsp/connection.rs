@@ -89,7 +89,9 @@ impl Client {
         let to_id = |id| serde_json::from_value(id).unwrap_or(Id::Null);
         match message {
             Message::Call { id, method, params } => {
-                let call = Request::build(method).params(params);
+                let params = Some(params).filter(|params| !params.is_null());
+                let call =
+                    params.into_iter().fold(Request::build(method), |call, it| call.params(it));
                 let call = id.into_iter().fold(call, |call, id| call.id(to_id(id)));
                 _ = self.calls.unbounded_send(call.finish());
             }

@@ -4,11 +4,13 @@ use std::time::{Duration, Instant, SystemTime};
 
 use sudoku_game::Time;
 use sudoku_session::{Input, Now, Output, Session};
+use sudoku_syntax::Press;
 use tokio::time::timeout;
 
 use super::connection::Client;
 use super::inbox::{Arrival, Arrivals, Inbox};
 use super::lifetime;
+use super::sockets::Sockets;
 use super::storage::StorageThread;
 use crate::data;
 
@@ -24,6 +26,7 @@ pub(super) struct Host {
     session: Session,
     client: Client,
     storage: StorageThread,
+    sockets: Sockets,
     inbox: Inbox,
     /// The time that the session was last told, and when.
     told: (Time, Instant),
@@ -34,9 +37,10 @@ pub(super) struct Host {
 impl Host {
     pub(super) fn new(client: Client, inbox: Inbox) -> Host {
         Host {
-            session: Session::new(rand::random()),
+            session: Session::new(rand::random(), Press::BUILT_IN),
             client,
             storage: StorageThread::start(inbox.clone()),
+            sockets: Sockets::new(inbox.clone()),
             inbox,
             told: (Time::default(), Instant::now()),
             exit: None,
@@ -85,6 +89,7 @@ impl Host {
                 Output::Send(message) => self.client.send(message),
                 Output::LargeReply { id, json } => self.client.send_large(&id, json),
                 Output::Storage(task) => self.storage.run(task),
+                Output::Network(order) => self.sockets.carry_out(order),
                 Output::Job(job) => {
                     let inbox = self.inbox.clone();
                     tokio::task::spawn_blocking(move || {

@@ -1,4 +1,4 @@
-//! The session's native host: pipes, threads, the clock and SQLite. It knows no rule of the game.
+//! The session's native host: pipes, sockets, threads, the clock and SQLite. It knows no rule of the game.
 
 mod connection;
 mod framing;
@@ -6,6 +6,7 @@ mod host;
 mod inbox;
 mod lifetime;
 mod output;
+mod sockets;
 mod storage;
 
 /// Serves on standard input and output until the client leaves, then ends the process.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sudoku_engine::Technique;
 
 use crate::Time;
@@ -15,13 +16,21 @@ const DAY: u64 = 24 * 60 * 60;
 const INTERVALS: [u64; 5] = [10 * 60, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 
 /// One position that the player has answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrillRecord {
     /// The right answers since its last miss.
     pub streak: u32,
     pub answered: Time,
     /// When it comes back, if it does.
     pub due: Option<Time>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnsweredDrill {
+    pub code: String,
+    /// Its id.
+    pub technique: String,
+    pub record: DrillRecord,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Snapshot, Time, Unranked};
 
 /// A log holds one event for each `at` and `writer`, so adding an event twice does nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     pub at: Time,
     /// A random number that tells one window's events from another's.
@@ -45,6 +45,8 @@ pub enum Action {
     SolutionShown,
     /// The game was begun from a practice position.
     Practice,
+    /// The grid is shared with other players.
+    Shared,
     /// The clock ran from the event's time until this one. While it runs on, the event is
     /// written again with a later end.
     Played {
@@ -76,6 +78,8 @@ pub enum Source {
     /// A hint or a reveal.
     Help,
     Solve,
+    /// Another player of a shared grid.
+    Partner,
 }
 
 /// The grid was completed, other than by Solve.
@@ -108,9 +112,23 @@ pub struct Imported {
     pub score: Option<u32>,
 }
 
+impl Action {
+    pub(crate) fn snapshots(&self) -> Vec<&Snapshot> {
+        match self {
+            Action::Found { cells }
+            | Action::Changed { cells, .. }
+            | Action::RewindPoint { cells }
+            | Action::Mistakes { entries: cells }
+            | Action::Helped { told: cells, .. } => vec![cells],
+            Action::Reset { from, to } => vec![from, to],
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Event {
     /// A log is folded in this order, whatever the order in which its events arrive.
-    pub(crate) fn key(&self) -> (Time, u32) {
+    pub fn key(&self) -> (Time, u32) {
         (self.at, self.writer)
     }
 }

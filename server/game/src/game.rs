@@ -56,6 +56,7 @@ impl Game {
                 self.unless_won(|round| round.unrank(Unranked::Solved));
             }
             Action::Practice => self.unless_won(|round| round.unrank(Unranked::Practice)),
+            Action::Shared => self.unless_won(|round| round.unrank(Unranked::Shared)),
             Action::Played { until } => self.add_stretch(at..*until),
             Action::Paused => self.is_paused = true,
             Action::Resumed => self.is_paused = false,
@@ -133,6 +134,7 @@ impl Game {
                 score: self.score(round),
                 date,
                 daily,
+                is_shared: round.is_shared(),
             };
             Some((round.won_at?, record))
         })

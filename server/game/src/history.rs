@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sudoku_engine::variant::Candidate;
 use sudoku_engine::{Difficulty, Technique};
 use sudoku_syntax::Identity;
 
-use crate::{Course, DrillRecord, Event, PastGame, Profile, SavedText, TextUpdate, Time};
+use crate::{
+    Action, AnsweredDrill, Archive, Course, DrillRecord, Event, Game, PastGame, Profile, SavedText,
+    Snapshot, TextUpdate, Time, stored,
+};
 
 type Result<T> = std::result::Result<T, HistoryError>;
 
@@ -25,6 +29,9 @@ pub trait History {
 
     /// The latest text of this date's daily puzzle, at this level or at any, if that is unfinished.
     fn daily_text(&mut self, date: &str, level: Option<&str>) -> Result<Option<String>>;
+
+    /// The latest text from which a game of this puzzle can be resumed.
+    fn latest_text(&mut self, puzzle: &Identity) -> Result<Option<String>>;
 
     /// Removes an unfinished puzzle's text. Its log stays, so its clock and help are not forgotten.
     fn discard(&mut self, id: i64) -> Result<()>;
@@ -59,6 +66,12 @@ pub trait History {
         is_right: bool,
         now: Time,
     ) -> Result<Option<DrillRecord>>;
+
+    /// All that it holds.
+    fn archive(&mut self) -> Result<Archive>;
+
+    /// Stores wins that have no log, and drills in place of those with the same codes.
+    fn adopt(&mut self, wins: &[Record], drills: &[AnsweredDrill]) -> Result<()>;
 }
 
 /// Its message names the store and the cause.
@@ -126,12 +139,15 @@ pub struct Stats {
 }
 
 /// A win.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Record {
     /// 0 until it has been stored.
     pub id: i64,
+    #[serde(with = "stored::identity")]
     pub puzzle: Identity,
     pub player: Option<String>,
+    #[serde(with = "stored::difficulty")]
     pub difficulty: Option<Difficulty>,
     pub elapsed: Duration,
     pub hints: u32,
@@ -141,6 +157,8 @@ pub struct Record {
     pub date: String,
     /// The date whose daily puzzle it was.
     pub daily: Option<String>,
+    /// It was solved together with other players.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,9 +168,34 @@ pub struct Unfinished {
     pub elapsed: Duration,
 }
 
+impl PlainGame {
+    /// Only this many of the latest are recognised when their file is opened.
+    pub const MAX: u32 = 200;
+
+    pub fn new(saved: SavedText, game: &Game) -> PlainGame {
+        let entries = game.answers_seen().chain(saved.cells.iter().flat_map(Snapshot::digits));
+        PlainGame { entries: entries.collect(), puzzle: saved.puzzle }
+    }
+}
+
+impl Stats {
+    pub const BEST_PER_LEVEL: u32 = 5;
+}
+
+impl Unfinished {
+    /// A setter's draft has no clock, whatever was played on the same clues.
+    pub fn new(id: i64, saved: SavedText, game: &Game) -> Unfinished {
+        let elapsed = saved.cells.as_ref().map_or(Duration::ZERO, |_| game.elapsed(&game.round));
+        Unfinished { id, saved, elapsed }
+    }
+}
+
 impl Update {
-    /// The time of the earliest event, from which on the puzzle's wins may have changed.
-    pub fn start(&self) -> Option<Time> {
-        self.events.iter().map(|event| event.at).min()
+    /// Whether it may change the puzzle's wins, of which the latest came at `won_at`: it holds a
+    /// win, or help and time that came before one.
+    pub fn touches_wins(&self, won_at: Option<Time>) -> bool {
+        let touches =
+            |it: &Event| matches!(it.action, Action::Finished(_)) || Some(it.at) <= won_at;
+        self.events.iter().any(touches)
     }
 }

@@ -6,6 +6,7 @@
 //! [`History`] is what a store of logs must be able to do. Nothing here knows of SQLite or reads
 //! a clock.
 
+mod archive;
 mod course;
 mod event;
 mod game;
@@ -17,9 +18,11 @@ mod round;
 mod saved;
 mod score;
 mod snapshot;
+mod stored;
 mod time;
 
-pub use course::{Course, DRILLS_TO_LEARN, DrillRecord, LessonProgress};
+pub use archive::{Added, Archive, ArchivedPuzzle};
+pub use course::{AnsweredDrill, Course, DRILLS_TO_LEARN, DrillRecord, LessonProgress};
 pub use event::{Action, Event, Finish, Imported, Source};
 pub use game::Game;
 pub use history::{

@@ -75,7 +75,8 @@ impl Log {
 }
 
 impl Event {
-    pub(crate) fn end(&self) -> Time {
+    /// The latest time that it speaks of.
+    pub fn end(&self) -> Time {
         if let Action::Played { until } = self.action { until.max(self.at) } else { self.at }
     }
 

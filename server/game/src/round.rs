@@ -40,6 +40,7 @@ pub enum Unranked {
     TimeUnknown,
     TooMuchHelp,
     SeveralSolutions,
+    Shared,
 }
 
 impl Unranked {
@@ -51,6 +52,7 @@ impl Unranked {
             Unranked::Practice => "it was a practice position",
             Unranked::TimeUnknown => "it was begun elsewhere, so its time is unknown",
             Unranked::TooMuchHelp => "it had too many hints",
+            Unranked::Shared => "the grid was shared with other players",
             Unranked::SeveralSolutions => "the puzzle has more than one solution",
         }
     }
@@ -66,10 +68,11 @@ impl Round {
         self.wrong_entries.contains(&entry)
     }
 
-    /// The first reason why it does not rank.
+    /// Why it does not rank: that it was shared, or else the first reason.
     pub fn unranked(&self) -> Option<Unranked> {
         let has_several = self.won_at.is_some() && self.level().is_none();
-        (self.reasons.first().copied())
+        (self.is_shared().then_some(Unranked::Shared))
+            .or(self.reasons.first().copied())
             .or(has_several.then_some(Unranked::SeveralSolutions))
             .or(self.has_too_much_help().then_some(Unranked::TooMuchHelp))
     }
@@ -77,7 +80,11 @@ impl Round {
     /// Whether its time is the player's own, and so may be sent as a time to beat or win a race.
     pub fn is_unaided(&self) -> bool {
         let is_aid = |reason: &Unranked| matches!(reason, Unranked::Solved | Unranked::TimeUnknown);
-        !self.reasons.iter().any(is_aid) && !self.has_too_much_help()
+        !self.reasons.iter().any(is_aid) && !self.is_shared() && !self.has_too_much_help()
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.reasons.contains(&Unranked::Shared)
     }
 
     pub fn has_seen_solution(&self) -> bool {

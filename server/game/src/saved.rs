@@ -1,23 +1,28 @@
 //! The texts from which unfinished games are resumed, and when one makes another needless.
 
+use serde::{Deserialize, Serialize};
 use sudoku_engine::Difficulty;
 use sudoku_engine::variant::CellSet;
 use sudoku_syntax::Identity;
 
-use crate::{Snapshot, Time};
+use crate::{Snapshot, Time, stored};
 
 /// One puzzle's text, with what a list of unfinished games shows of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SavedText {
     pub text: String,
     /// Its givens are those of a game; otherwise all the digits.
+    #[serde(with = "stored::identity")]
     pub puzzle: Identity,
     /// How a game's cells differ from its givens. `None` for a grid that is not a game.
     pub cells: Option<Snapshot>,
+    #[serde(with = "stored::cells")]
     pub right_entries: CellSet,
     /// A game whose text has no `givens:`, so that only the history knows them.
     pub is_plain: bool,
     pub title: Option<String>,
+    #[serde(with = "stored::difficulty")]
     pub difficulty: Option<Difficulty>,
     /// The date whose daily puzzle it is.
     pub daily: Option<String>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sudoku_engine::logic::Step;
-use sudoku_engine::variant::{Candidate, Cell, MAX_SIZE};
+use sudoku_engine::variant::{Candidate, Cell, MAX_SIZE, Size};
 use sudoku_engine::{Digit, DigitSet};
 use sudoku_syntax::{Cells, Content};
 
@@ -41,6 +41,14 @@ impl Snapshot {
     pub fn over(&self, mut cells: Cells) -> Cells {
         self.0.iter().for_each(|&(cell, content)| cells[cell] = content);
         cells
+    }
+
+    /// Whether a grid of this size has all of its cells and digits.
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        self.0.iter().all(|&(cell, Content { value, notes, corner })| {
+            let digits = value.into_iter().collect::<DigitSet>() | notes | corner;
+            size.contains(cell) && (digits - size.digits()).is_empty()
+        })
     }
 
     pub fn cells(&self) -> &[(Cell, Content)] {

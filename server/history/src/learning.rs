@@ -2,14 +2,14 @@
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use sudoku_engine::Technique;
-use sudoku_game::{Course, DrillRecord, LessonProgress, PastGame, Profile, Time};
+use sudoku_game::{AnsweredDrill, Course, DrillRecord, LessonProgress, PastGame, Profile, Time};
 
 use crate::columns::{self, from_json, to_json};
 use crate::events;
 
 pub(crate) fn past_game(db: &Connection, id: Option<i64>) -> Result<Option<PastGame>> {
     let query = "SELECT puzzle, at, identity FROM wins JOIN puzzles ON puzzle = puzzles.id
-                 WHERE wins.id = coalesce(?, (SELECT max(id) FROM wins))";
+                 WHERE wins.id = coalesce(?, (SELECT id FROM wins ORDER BY date DESC, id DESC LIMIT 1))";
     let game = |row: &Row<'_>| {
         Ok(PastGame {
             puzzle: columns::identity(row)?,
@@ -25,9 +25,11 @@ pub(crate) fn profiles(db: &Connection, limit: u32) -> Result<Vec<(i64, Option<P
         let json: Option<String> = row.get("profile")?;
         Ok((row.get("id")?, json.as_deref().map(from_json).transpose()?))
     };
-    db.prepare("SELECT id, profile FROM wins WHERE at IS NOT NULL ORDER BY id DESC LIMIT ?")?
-        .query_map([limit], profile)?
-        .collect()
+    db.prepare(
+        "SELECT id, profile FROM wins WHERE at IS NOT NULL ORDER BY date DESC, id DESC LIMIT ?",
+    )?
+    .query_map([limit], profile)?
+    .collect()
 }
 
 pub(crate) fn keep_profile(db: &Connection, id: i64, profile: &Profile) -> Result<()> {
@@ -70,18 +72,32 @@ pub(crate) fn answer_drill(
     is_right: bool,
     now: Time,
 ) -> Result<Option<DrillRecord>> {
-    let record = |row: &Row<'_>| {
-        Ok(DrillRecord {
-            streak: row.get("streak")?,
-            answered: Time(row.get("answered")?),
-            due: row.get::<_, Option<i64>>("due")?.map(Time),
-        })
-    };
-    let old = db.query_row("SELECT * FROM drills WHERE code = ?", [code], record).optional()?;
-    let new = DrillRecord::after(old, is_right, now);
-    if let Some(DrillRecord { streak, answered, due }) = new {
-        let values = params![code, technique.id(), streak, answered.0, due.map(|due| due.0)];
-        db.execute("INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", values)?;
+    let old = db.query_row("SELECT * FROM drills WHERE code = ?", [code], drill).optional()?;
+    let new = DrillRecord::after(old.map(|old| old.record), is_right, now);
+    if let Some(record) = new {
+        keep_drill(
+            db,
+            &AnsweredDrill { code: code.to_owned(), technique: technique.id().to_owned(), record },
+        )?;
     }
     Ok(new)
+}
+
+pub(crate) fn drills(db: &Connection) -> Result<Vec<AnsweredDrill>> {
+    db.prepare("SELECT * FROM drills ORDER BY code")?.query_map([], drill)?.collect()
+}
+
+pub(crate) fn keep_drill(db: &Connection, drill: &AnsweredDrill) -> Result<()> {
+    let DrillRecord { streak, answered, due } = drill.record;
+    let values = params![drill.code, drill.technique, streak, answered.0, due.map(|due| due.0)];
+    db.execute("INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", values).map(drop)
+}
+
+fn drill(row: &Row<'_>) -> Result<AnsweredDrill> {
+    let record = DrillRecord {
+        streak: row.get("streak")?,
+        answered: Time(row.get("answered")?),
+        due: row.get::<_, Option<i64>>("due")?.map(Time),
+    };
+    Ok(AnsweredDrill { code: row.get("code")?, technique: row.get("technique")?, record })
 }

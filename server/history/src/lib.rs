@@ -4,6 +4,7 @@
 //! streaks are plain queries. `texts` holds what unfinished games are resumed from, and
 //! `drills` the progress in the lessons.
 
+mod archive;
 mod columns;
 mod events;
 mod learning;
@@ -18,8 +19,8 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 use sudoku_engine::Technique;
 use sudoku_game::{
-    Course, Cursor, DrillRecord, History, HistoryError, News, Page, PastGame, PlainGame, Profile,
-    Stats, Time, Update,
+    AnsweredDrill, Archive, Course, Cursor, DrillRecord, History, HistoryError, News, Page,
+    PastGame, PlainGame, Profile, Record, Stats, Time, Update,
 };
 use sudoku_syntax::Identity;
 
@@ -149,6 +150,14 @@ impl History for Database {
         self.reading(LONG_WAIT, |db| texts::daily(db, date, level))
     }
 
+    fn latest_text(&mut self, puzzle: &Identity) -> Result<Option<String>> {
+        self.reading(LONG_WAIT, |db| {
+            let puzzle = events::find_puzzle(db, puzzle)?.unwrap_or(events::NO_PUZZLE);
+            let latest = texts::of_puzzle(db, puzzle)?.into_iter().find(|it| it.cells.is_some());
+            Ok(latest.map(|saved| saved.text))
+        })
+    }
+
     fn discard(&mut self, id: i64) -> Result<()> {
         self.writing(LONG_WAIT, |db| texts::remove(db, id))
     }
@@ -208,6 +217,14 @@ impl History for Database {
         now: Time,
     ) -> Result<Option<DrillRecord>> {
         self.writing(LONG_WAIT, |db| learning::answer_drill(db, code, technique, is_right, now))
+    }
+
+    fn archive(&mut self) -> Result<Archive> {
+        self.reading(LONG_WAIT, archive::read)
+    }
+
+    fn adopt(&mut self, wins: &[Record], drills: &[AnsweredDrill]) -> Result<()> {
+        self.writing(LONG_WAIT, |db| archive::adopt(db, wins, drills))
     }
 }
 

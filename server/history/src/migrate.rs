@@ -16,7 +16,7 @@ const TALLIES_AND_RECORDS: &str = "
 
     INSERT INTO wins
         SELECT records.id, puzzles.id, NULL, player, difficulty, elapsed_ms, hints, mistakes, score,
-            date, NULL, NULL, ''
+            date, NULL, NULL, '', 0
         FROM records JOIN puzzles ON givens = identity;
 
     INSERT INTO events (puzzle, at, writer, action)

@@ -36,8 +36,10 @@ CREATE TABLE wins (
     date TEXT NOT NULL,
     daily TEXT,
     profile TEXT,
-    variant TEXT NOT NULL DEFAULT ''
+    variant TEXT NOT NULL DEFAULT '',
+    is_shared INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX wins_by_date ON wins (date);
 CREATE INDEX wins_by_puzzle ON wins (puzzle, at);
 CREATE INDEX wins_by_rank ON wins (variant, difficulty, score DESC, elapsed_ms) WHERE score IS NOT NULL;
 CREATE INDEX ranked_days ON wins (date) WHERE score IS NOT NULL;

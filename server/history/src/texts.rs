@@ -1,17 +1,13 @@
 //! The table `texts`, from which unfinished puzzles are resumed.
 
-use std::time::Duration;
-
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 use sudoku_engine::Difficulty;
 use sudoku_engine::variant::Cell;
-use sudoku_game::{Page, PlainGame, SavedText, Snapshot, TextUpdate, Unfinished};
+use sudoku_game::{Page, PlainGame, SavedText, TextUpdate, Unfinished};
 
 use crate::columns::{self, from_json, to_json};
 use crate::events;
 
-/// Only this many of the latest games in plain grids are recognised when their file is opened.
-const MAX_PLAIN_GAMES: u32 = 200;
 const NEWEST_FIRST: &str = "ORDER BY saved DESC, texts.id DESC";
 
 struct Stored {
@@ -81,22 +77,21 @@ pub(crate) fn daily(db: &Connection, date: &str, level: Option<&str>) -> Result<
     db.query_row(&query, params![date, level], |row| row.get(0)).optional()
 }
 
+/// Newest first.
+pub(crate) fn of_puzzle(db: &Connection, puzzle: i64) -> Result<Vec<SavedText>> {
+    let texts = select(db, &format!("WHERE puzzle = ? {NEWEST_FIRST}"), [puzzle])?;
+    Ok(texts.into_iter().map(|text| text.saved).collect())
+}
+
 pub(crate) fn plain_games(db: &Connection) -> Result<Vec<PlainGame>> {
-    let game = |Stored { puzzle, saved, .. }| {
-        let mut entries: Vec<_> = events::fold(db, puzzle)?.answers_seen().collect();
-        entries.extend(saved.cells.iter().flat_map(Snapshot::digits));
-        Ok(PlainGame { puzzle: saved.puzzle, entries })
-    };
-    let plain = select(db, &format!("WHERE is_plain {NEWEST_FIRST} LIMIT ?"), [MAX_PLAIN_GAMES])?;
+    let game = |Stored { puzzle, saved, .. }| Ok(PlainGame::new(saved, &events::fold(db, puzzle)?));
+    let plain = select(db, &format!("WHERE is_plain {NEWEST_FIRST} LIMIT ?"), [PlainGame::MAX])?;
     plain.into_iter().map(game).collect()
 }
 
 pub(crate) fn page(db: &Connection, page: Page) -> Result<Vec<Unfinished>> {
-    let unfinished = |Stored { id, puzzle, saved }| {
-        let game = saved.cells.as_ref().map(|_| events::fold(db, puzzle)).transpose()?;
-        let elapsed = game.map_or(Duration::ZERO, |game| game.elapsed(&game.round));
-        Ok(Unfinished { id, saved, elapsed })
-    };
+    let unfinished =
+        |Stored { id, puzzle, saved }| Ok(Unfinished::new(id, saved, &events::fold(db, puzzle)?));
     let texts = select(db, &format!("{NEWEST_FIRST} LIMIT ? OFFSET ?"), [page.limit, page.offset])?;
     texts.into_iter().map(unfinished).collect()
 }

@@ -2,19 +2,15 @@
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use sudoku_engine::Difficulty;
-use sudoku_game::{Action, Page, Record, Time, Update};
+use sudoku_game::{Page, Record, Stats, Time, Update};
 
 use crate::{columns, events, player};
 
-const BEST_PER_LEVEL: u32 = 5;
 const RECORDS: &str = "SELECT wins.*, identity FROM wins JOIN puzzles ON puzzle = puzzles.id";
 
-/// Brings a puzzle's wins up to date after `update`, which may hold a win, or help and time that
-/// came before one and were stored after it. Returns whether there are more wins than before.
+/// Brings a puzzle's wins up to date after `update`. Returns whether there are more than before.
 pub(crate) fn refold(db: &Connection, puzzle: i64, update: &Update) -> Result<bool> {
-    let Some(start) = update.start() else { return Ok(false) };
-    let finishes = update.events.iter().any(|event| matches!(event.action, Action::Finished(_)));
-    if !finishes && latest(db, puzzle)? < Some(start) {
+    if !update.touches_wins(latest(db, puzzle)?) {
         return Ok(false);
     }
     // A win keeps its place in the list and its name, even if its time is corrected.
@@ -27,28 +23,45 @@ pub(crate) fn refold(db: &Connection, puzzle: i64, update: &Update) -> Result<bo
     let mut count = 0;
     for (at, record) in events::fold(db, puzzle)?.records(&update.puzzle) {
         let (id, old_name) = old.get(count).cloned().unzip();
-        let Record { difficulty, elapsed, hints, mistakes, score, date, daily, .. } = record;
-        let name = record.player.or(old_name.flatten()).or(player(db)?);
-        db.execute(
-            "INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
-            params![
-                id,
-                puzzle,
-                at.0,
-                name,
-                difficulty.map(Difficulty::id),
-                elapsed.as_millis() as i64,
-                hints,
-                mistakes,
-                score.filter(|_| !has_ranked),
-                date,
-                daily,
-                update.puzzle.variant.label()
-            ],
-        )?;
+        let player = record.player.or(old_name.flatten()).or(player(db)?);
+        let score = record.score.filter(|_| !has_ranked);
+        insert(db, id, puzzle, Some(at), &Record { player, score, ..record })?;
         count += 1;
     }
     Ok(count > old.len())
+}
+
+/// A win from format 1 has no time.
+pub(crate) fn insert(
+    db: &Connection,
+    id: Option<i64>,
+    puzzle: i64,
+    at: Option<Time>,
+    win: &Record,
+) -> Result<()> {
+    let values = params![
+        id,
+        puzzle,
+        at.map(|at| at.0),
+        win.player,
+        win.difficulty.map(Difficulty::id),
+        win.elapsed.as_millis() as i64,
+        win.hints,
+        win.mistakes,
+        win.score,
+        win.date,
+        win.daily,
+        win.puzzle.variant.label(),
+        win.is_shared
+    ];
+    db.execute("INSERT INTO wins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)", values)
+        .map(drop)
+}
+
+pub(crate) fn without_logs(db: &Connection) -> Result<Vec<Record>> {
+    db.prepare(&format!("{RECORDS} WHERE at IS NULL ORDER BY wins.id"))?
+        .query_map([], record)?
+        .collect()
 }
 
 /// When the puzzle was last won.
@@ -69,7 +82,8 @@ pub(crate) fn rank(db: &Connection, puzzle: i64) -> Result<Option<u32>> {
 pub(crate) fn best(db: &Connection) -> Result<Vec<Record>> {
     let mut query = db.prepare(&format!(
         "{RECORDS} WHERE variant = ? AND difficulty = ? AND score IS NOT NULL
-         ORDER BY score DESC, elapsed_ms, wins.id LIMIT {BEST_PER_LEVEL}"
+         ORDER BY score DESC, elapsed_ms, wins.id LIMIT {}",
+        Stats::BEST_PER_LEVEL
     ))?;
     let mut best = Vec::new();
     let mut variants =
@@ -86,7 +100,7 @@ pub(crate) fn best(db: &Connection) -> Result<Vec<Record>> {
 }
 
 pub(crate) fn page(db: &Connection, page: Page) -> Result<Vec<Record>> {
-    db.prepare(&format!("{RECORDS} ORDER BY wins.id DESC LIMIT ? OFFSET ?"))?
+    db.prepare(&format!("{RECORDS} ORDER BY date DESC, wins.id DESC LIMIT ? OFFSET ?"))?
         .query_map([page.limit, page.offset], record)?
         .collect()
 }
@@ -125,5 +139,6 @@ fn record(row: &Row<'_>) -> Result<Record> {
         score: row.get("score")?,
         date: row.get("date")?,
         daily: row.get("daily")?,
+        is_shared: row.get("is_shared")?,
     })
 }

@@ -11,18 +11,23 @@ use crate::{Hint, Phase, View};
 pub struct Action {
     pub title: String,
     pub name: &'static str,
-    pub argument: Option<(&'static str, &'static str)>,
+    pub argument: Option<(&'static str, String)>,
     /// In a collection, the puzzle that it brings is added and replaces none.
     pub add: bool,
 }
 
 impl Action {
-    fn new(title: impl Into<String>, name: &'static str) -> Action {
-        Action { title: title.into(), name, argument: None, add: matches!(name, "new" | "blank") }
+    pub fn new(title: impl Into<String>, name: &'static str) -> Action {
+        Action {
+            title: title.into(),
+            name,
+            argument: None,
+            add: matches!(name, "new" | "blank" | "join" | "rematch"),
+        }
     }
 
-    fn with(self, key: &'static str, value: &'static str) -> Action {
-        Action { argument: Some((key, value)), ..self }
+    pub fn with(self, key: &'static str, value: impl Into<String>) -> Action {
+        Action { argument: Some((key, value.into())), ..self }
     }
 }
 

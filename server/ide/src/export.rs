@@ -2,7 +2,7 @@
 
 use sudoku_engine::variant::{Grid, Puzzle};
 use sudoku_engine::{Cancel, Difficulty, logic};
-use sudoku_syntax::{Board, Format, Mode, PageSetup, Remarks, Writer};
+use sudoku_syntax::{Board, Format, Mode, PageSetup, Press, Remarks, Writer};
 
 use crate::{Refusal, View};
 
@@ -11,10 +11,11 @@ pub fn export(
     views: impl Iterator<Item = View>,
     format: Format,
     setup: &PageSetup,
+    press: Press,
     cancel: &Cancel,
 ) -> Result<(Vec<u8>, Remarks), Refusal> {
     let mut bytes = Vec::new();
-    let mut writer = Writer::new(&mut bytes, format, setup.clone());
+    let mut writer = Writer::with_press(&mut bytes, format, setup.clone(), press);
     for view in views {
         for board in view.block.boards() {
             cancel.check()?;

@@ -17,6 +17,7 @@ mod fixes;
 mod highlight;
 mod hint;
 mod hover;
+mod links;
 mod moves;
 mod new_puzzle;
 mod outline;
@@ -42,8 +43,9 @@ pub use hint::{
     Hint, Outlook, Stage, StepGroup, Turn, open_steps, part_heading, position, step_groups,
 };
 pub use hover::hover;
+pub use links::{link_fragment, linked_puzzle};
 pub use moves::{Effect, Move, Outcome, Pen, Refusal, make};
-pub use new_puzzle::{NewPuzzle, new_variant};
+pub use new_puzzle::{NewPuzzle, another_like, new_variant};
 pub use outline::Symbol;
 pub use plain_game::PlainGame;
 pub use progress::Progress;

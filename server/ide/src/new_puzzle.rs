@@ -2,10 +2,11 @@
 
 use sudoku_engine::generate::{self, Error, Recipe};
 use sudoku_engine::logic::{self, Practice};
+use sudoku_engine::variant::generate::Kind;
 use sudoku_engine::{Cancel, Difficulty, variant};
 use sudoku_syntax::{Board, Mode};
 
-use crate::exercise;
+use crate::{Refusal, View, exercise};
 
 /// What to generate.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,25 @@ pub fn new_variant(
     let mut board = Board { mode: Mode::Game, ..Board::of(made.variant, made.givens) };
     board.add_header("difficulty", made.grade.rating.difficulty().id());
     Ok(board)
+}
+
+/// A puzzle of this one's size and level, with those of its variants that can be generated.
+pub fn another_like(view: &View, seed: u64, cancel: &Cancel) -> Result<Board, Refusal> {
+    let (shape, rules) = (view.variant().shape(), view.variant().rules());
+    let is_used = |kind: &Kind| rules.iter().any(|rule| kind.makes(rule));
+    let kinds = Kind::ALL.into_iter().filter(is_used).collect();
+    let recipe =
+        variant::generate::Recipe { shape, kinds, difficulty: view.difficulty(), rating: None };
+    if recipe.is_classic() {
+        let recipe = Recipe { difficulty: recipe.difficulty, ..Recipe::default() };
+        return Ok(NewPuzzle { recipe, daily: None, seed }.generate(cancel)?);
+    }
+    // A setter's puzzle may have a level that the generator cannot reach.
+    let any_level = variant::generate::Recipe { difficulty: None, ..recipe.clone() };
+    let made =
+        new_variant(&recipe, seed, cancel).or_else(|_| new_variant(&any_level, seed, cancel));
+    cancel.check()?;
+    Ok(made.map_err(|error| error.to_string())?)
 }
 
 impl NewPuzzle {

@@ -41,7 +41,7 @@ pub fn frames(
         let position = Position::start(puzzle.variant(), &known, Some(puzzle.solution()));
         return Ok((by_logic(position, cancel)?, false));
     }
-    let classic = known.classic().filter(|_| puzzle.variant().is_classic());
+    let classic = puzzle.variant().as_classic(&known);
     let Some(Solutions::One(puzzle)) = &classic.as_ref().map(solver::solve) else {
         return Err("A puzzle with rules, or of another size, can be watched only by logic".into());
     };

@@ -1,4 +1,4 @@
-//! `sudoku/stats`, `sudoku/setPlayer` and `sudoku/discard`
+//! `sudoku/stats`, `sudoku/setPlayer`, `sudoku/discard` and `sudoku/importHistory`
 
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,8 @@ pub struct GameRecord {
     pub mistakes: u32,
     /// Those two in words: "no help", "2 hints, 1 mistake".
     pub help: String,
+    /// It was solved together with other players.
+    pub shared: bool,
     /// As `2026-01-31`.
     pub date: String,
 }
@@ -80,4 +82,19 @@ pub struct Player {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Discard {
     pub id: i64,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ExportedHistory {
+    /// What `sudoku/exportHistory` gave, here or elsewhere.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Import {
+    pub ok: bool,
+    /// What was added, or why nothing was.
+    pub message: String,
 }

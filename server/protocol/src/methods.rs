@@ -44,9 +44,13 @@ methods! {
         LESSON "sudoku/lesson" LessonOptions => Lesson;
         DRILL "sudoku/drill" DrillOptions => Drill;
         ANSWER_DRILL "sudoku/answerDrill" DrillAnswer => DrillResult;
+        EXPORT_HISTORY "sudoku/exportHistory" Nothing => Export;
+        IMPORT_HISTORY "sudoku/importHistory" ExportedHistory => Import;
+        HOST "sudoku/host" At<HostOptions> => Hosted;
     }
     from_client {
         VISIBLE "sudoku/visible" Visible;
+        SELECT "sudoku/select" Selection;
     }
     from_server {
         STATE_CHANGED "sudoku/stateChanged" File;

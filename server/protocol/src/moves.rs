@@ -43,6 +43,13 @@ pub const MOVES: &[&str] = &[
     "trueCandidates",
     "addRule",
     "removeRule",
+    "host",
+    "join",
+    "go",
+    "rematch",
+    "leave",
+    "undo",
+    "redo",
 ];
 
 /// A move's name, and whichever other fields that move takes.
@@ -95,6 +102,12 @@ pub struct Move {
     /// A challenge's, or that of a review's frame.
     pub code: Option<String>,
     pub text: Option<String>,
+    /// A room's, or for `open` the address of a puzzle on the web page.
+    pub link: Option<String>,
+    /// These two are as in `sudoku/host`.
+    #[cfg_attr(test, schemars(extend("enum" = ["race", "together"])))]
+    pub mode: Option<String>,
+    pub relay: Option<String>,
     /// In a collection, the new puzzle goes after this one and replaces none.
     pub add: Option<bool>,
 }

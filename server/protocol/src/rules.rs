@@ -63,4 +63,6 @@ pub struct RuleKind {
     pub takes_cells: bool,
     /// It has a number, a word or digits, which the move takes as `text`.
     pub takes_text: bool,
+    /// How to select for it and what to type, in a sentence or two.
+    pub prompt: String,
 }

@@ -48,6 +48,8 @@ pub struct Catalog {
     pub formats: Vec<Format>,
     /// Those that can be generated.
     pub variants: Vec<Named>,
+    /// What the moves `new` and `blank` take as `size`.
+    pub sizes: Vec<Named>,
     pub rules: Vec<crate::RuleKind>,
     pub papers: Vec<Named>,
     pub layouts: Vec<Layout>,

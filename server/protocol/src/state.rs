@@ -64,6 +64,8 @@ pub struct State {
     pub result: Option<Result>,
     /// When the status is "setting".
     pub setting: Option<Setting>,
+    /// The live game that this document is in.
+    pub room: Option<crate::Room>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

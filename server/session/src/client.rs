@@ -33,7 +33,8 @@ pub(crate) struct Client {
     pub(crate) applies_edits: bool,
     pub(crate) takes_action_literals: bool,
     pub(crate) takes_related_information: bool,
-    checks_edit_versions: bool,
+    pub(crate) checks_edit_versions: bool,
+    pub(crate) refreshes_lenses: bool,
 }
 
 impl Client {
@@ -63,6 +64,7 @@ impl Client {
             takes_related_information: yes(document
                 .publish_diagnostics
                 .and_then(|it| it.related_information)),
+            refreshes_lenses: yes(workspace.code_lens.and_then(|it| it.refresh_support)),
             checks_edit_versions: yes(workspace.workspace_edit.and_then(|it| it.document_changes)),
         }
     }

@@ -89,6 +89,7 @@ impl Session {
     /// The clocks stop, and what is unsaved is saved.
     pub(crate) fn stop(&mut self) {
         self.lifecycle = Lifecycle::ShutDown;
+        self.leave_rooms(None, "The server is ending");
         self.run_clocks();
         self.save_all_games();
     }
@@ -140,6 +141,9 @@ impl Session {
             method::LESSON => answer(self.lesson(caller, params_of(raw)?)),
             method::DRILL => answer(self.drill(caller, params_of(raw)?)),
             method::ANSWER_DRILL => answer(self.answer_drill(caller, params_of(raw)?)),
+            method::EXPORT_HISTORY => answer(self.export_history(caller)),
+            method::IMPORT_HISTORY => answer(self.import_history(caller, params_of(raw)?)),
+            method::HOST => answer(self.request_host(caller, params_of(raw)?)),
             _ if call.id.is_none() => answer(self.take_notification(call)),
             _ => {
                 Err(NoResult::Failed(RpcError::new(RpcError::METHOD_NOT_FOUND, "Method not found")))
@@ -157,6 +161,7 @@ impl Session {
             "textDocument/didChange" => self.change(params_of(raw)?),
             "textDocument/didClose" => self.close(params_of::<InDocument>(raw)?.uri()),
             method::VISIBLE => self.set_visible(params_of(raw)?),
+            method::SELECT => self.select(params_of(raw)?),
             _ => {}
         }
         Ok(())
@@ -195,7 +200,7 @@ impl Session {
     fn cancel_request(&mut self, id: &Value) {
         let caller = Caller(Some(id.clone()));
         let was_waiting = self.waiting.extract_if(.., |call| call.id == caller.0).count() > 0;
-        if was_waiting || self.drop_job_of(&caller) {
+        if was_waiting || self.drop_job_of(&caller) || self.drop_entry_of(&caller) {
             self.outbox.reply_with(&caller, Err(RpcError::new(RpcError::CANCELLED, "Canceled")));
         }
     }

@@ -188,6 +188,7 @@ impl Session {
         self.oversized.remove(uri);
         self.games.leave_all(uri);
         self.abandon_jobs(|purpose| purpose.uri == uri, "The document was closed");
+        self.leave_rooms(Some(uri), "The document was closed");
         self.clear_diagnostics(uri);
     }
 
@@ -267,7 +268,8 @@ impl Session {
             self.games.leave(uri, &puzzle);
             self.read_game(&puzzle);
         } else {
-            self.act(uri, view, Act::Played(Box::new(Played { before, after, moves })));
+            let is_shared = self.rooms.is_shared(uri, &puzzle);
+            self.act(uri, view, Act::Played(Box::new(Played { before, after, moves, is_shared })));
         }
     }
 
@@ -278,7 +280,9 @@ impl Session {
             let act = match made.meaning {
                 Meaning::Help { hints, technique, told } => Act::Helped { hints, technique, told },
                 Meaning::Solve => Act::SolutionShown,
-                Meaning::Ordinary | Meaning::Reset | Meaning::Replace => continue,
+                Meaning::Ordinary | Meaning::Partner | Meaning::Reset | Meaning::Replace => {
+                    continue;
+                }
             };
             let puzzle = self.puzzle_at(uri, made.edits[0].range.start);
             if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.view.identity() == made.puzzle) {

@@ -36,6 +36,8 @@ pub(crate) enum Meaning {
         technique: Option<String>,
         told: Snapshot,
     },
+    /// It brings what others have written in a shared grid.
+    Partner,
     Solve,
     Reset,
     /// It brings a puzzle, which may be this same one again.
@@ -47,6 +49,12 @@ impl ExpectedMoves {
     pub(crate) fn add(&mut self, new: ExpectedMove) {
         self.0.retain(|old| old.version == new.version && old.changes != new.changes);
         self.0.push(new);
+    }
+
+    /// When the player last made a move on this version of the text.
+    pub(crate) fn last_made_at(&self, version: i32) -> Option<Time> {
+        let is_own = |it: &&ExpectedMove| it.version == version && it.meaning != Meaning::Partner;
+        self.0.iter().filter(is_own).map(|it| it.made_at).max()
     }
 
     pub(crate) fn clear(&mut self) {

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sudoku_engine::Cancel;
 use sudoku_game::{History, Time};
@@ -20,6 +21,9 @@ pub enum Input {
     /// A message was over [`crate::MAX_MESSAGE`], and was not read. It was about this document.
     TooLarge(Option<String>),
     Done(Done),
+    Socket(u64, SocketEvent),
+    /// The answer to [`Network::StartRelay`]: its `http://` address, or why there is none.
+    RelayStarted(Result<String, String>),
     /// The time that [`crate::Session::wake_at`] gave has come, and no other input is waiting.
     Tick,
     /// The host is about to end. It should go on until [`crate::Session::is_saved`].
@@ -35,8 +39,38 @@ pub enum Output {
     },
     Job(Job),
     Storage(StorageTask),
+    Network(Network),
     /// The client has asked the process to end, which it should with this status.
     Exit(i32),
+}
+
+/// For live play, and never before the player has asked for that. A socket is a WebSocket of text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Network {
+    Connect {
+        socket: u64,
+        address: String,
+    },
+    Send {
+        socket: u64,
+        text: String,
+    },
+    /// After what has been sent.
+    Close {
+        socket: u64,
+    },
+    /// One that only this computer can reach.
+    StartRelay,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SocketEvent {
+    Opened,
+    Received(String),
+    /// It has failed or ended, for this reason.
+    Closed(String),
 }
 
 /// A JSON-RPC message, in either direction.
@@ -54,7 +88,7 @@ pub enum Message {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RpcError {
     pub code: i64,
     pub message: String,
@@ -99,8 +133,18 @@ impl Job {
         self.cancel.check().is_err()
     }
 
+    /// It tells this job from the session's others.
+    pub fn number(&self) -> u64 {
+        self.ticket
+    }
+
     pub fn run(self) -> Done {
         Done::of(self.ticket, || (self.work)(&self.cancel))
+    }
+
+    /// For a host that has tried to run it, and could not.
+    pub fn fail(self) -> Done {
+        Done { ticket: self.ticket, result: None }
     }
 }
 

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use ropey::Rope;
 use sudoku_game::Time;
+use sudoku_syntax::Press;
 
 use crate::client::Client;
 use crate::dispatch::{Call, Lifecycle};
@@ -15,6 +16,7 @@ use crate::games::Games;
 use crate::host::{Input, Message, Now, Output};
 use crate::jobs::Jobs;
 use crate::outbox::Outbox;
+use crate::rooms::Rooms;
 use crate::settings::Settings;
 use crate::storage::StorageState;
 
@@ -31,6 +33,8 @@ pub struct Session {
     /// The texts of the documents that are over the limit.
     pub(crate) oversized: HashMap<String, Rope>,
     pub(crate) games: Games,
+    pub(crate) rooms: Rooms,
+    pub(crate) press: Press,
     pub(crate) jobs: Jobs,
     pub(crate) storage: StorageState,
     pub(crate) outbox: Outbox,
@@ -39,9 +43,11 @@ pub struct Session {
 }
 
 impl Session {
-    /// All that is random in the session comes from `seed`, which no two sessions may share.
-    pub fn new(seed: u64) -> Session {
-        let mut random = Pcg64Mcg::seed_from_u64(seed);
+    /// All that is random in the session comes from `seed`, rooms' secrets too. So it must be
+    /// impossible to guess, and the same inputs at the same times give the same session.
+    pub fn new(seed: [u8; 32], press: Press) -> Session {
+        // Other players see some of these numbers, so the secrets' other half takes no part.
+        let mut random = Pcg64Mcg::from_seed(std::array::from_fn(|index| seed[index]));
         Session {
             now: Now::default(),
             games: Games::new(random.random()),
@@ -52,6 +58,8 @@ impl Session {
             initial_settings: Settings::default(),
             documents: HashMap::new(),
             oversized: HashMap::new(),
+            rooms: Rooms::new(seed),
+            press,
             jobs: Jobs::default(),
             storage: StorageState::default(),
             outbox: Outbox::default(),
@@ -66,8 +74,10 @@ impl Session {
         let is_tick = matches!(input, Input::Tick);
         self.guarded(|session| session.take(input));
         self.guarded(Session::catch_up_games);
+        self.guarded(Session::tend_rooms);
         for call in std::mem::take(&mut self.waiting) {
             self.try_call(call);
+            self.guarded(Session::tend_rooms);
         }
         self.run_clocks();
         // These wait for a tick, so that a burst of edits costs them once.
@@ -82,7 +92,12 @@ impl Session {
     pub fn wake_at(&self) -> Option<Time> {
         let now = self.now.time;
         let documents = self.documents.values().filter_map(|open| open.wake_at(now));
-        let others = [self.jobs.wake_at(), self.games.wake_at(now), self.next_save()];
+        let others = [
+            self.jobs.wake_at(),
+            self.games.wake_at(now),
+            self.rooms.wake_at(now),
+            self.next_save(),
+        ];
         documents.chain(others.into_iter().flatten()).min()
     }
 
@@ -104,6 +119,8 @@ impl Session {
             Input::TooLarge(uri) => self.refuse_unread(uri.as_deref()),
             Input::Done(done) if self.jobs.has(done.ticket) => self.finish_job(done),
             Input::Done(done) => self.finish_storage_task(done),
+            Input::Socket(socket, event) => self.take_socket_event(socket, event),
+            Input::RelayStarted(started) => self.take_own_relay(started),
             Input::Tick => {
                 self.watch_jobs();
                 self.games.tick(self.now.time);

@@ -5,18 +5,27 @@ use sudoku_ide::Options;
 
 use crate::session::Session;
 
-const KEYS: [&str; 3] = ["mistakes", "hover", "playerName"];
+const KEYS: [&str; 5] = ["mistakes", "hover", "playerName", "relay", "site"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) options: Options,
     pub(crate) hover: bool,
     pub(crate) player_name: Option<String>,
+    /// The addresses of the relay to host on, and of the web page to link to.
+    pub(crate) relay: Option<String>,
+    pub(crate) site: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { options: Options::default(), hover: true, player_name: None }
+        Settings {
+            options: Options::default(),
+            hover: true,
+            player_name: None,
+            relay: None,
+            site: None,
+        }
     }
 }
 
@@ -72,7 +81,9 @@ impl Settings {
                 ("hover", Value::Bool(hover)) => self.hover = *hover,
                 ("hover", _) => expect("true or false"),
                 ("playerName", Value::String(name)) => self.player_name = player_name(name),
-                ("playerName", _) => expect("text"),
+                ("relay", Value::String(address)) => self.relay = filled(address),
+                ("site", Value::String(address)) => self.site = filled(address),
+                ("playerName" | "relay" | "site", _) => expect("text"),
                 _ => {}
             }
         }
@@ -82,6 +93,9 @@ impl Settings {
 
 /// A name as it is stored: on one line, and not empty.
 pub(crate) fn player_name(name: &str) -> Option<String> {
-    let name = name.replace(char::is_control, " ");
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    filled(&name.replace(char::is_control, " "))
+}
+
+fn filled(text: &str) -> Option<String> {
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }

@@ -52,7 +52,7 @@ impl Board {
 
     /// `None` unless the puzzle is 9×9 and has no rules.
     pub fn classic_givens(&self) -> Option<sudoku_engine::Grid> {
-        self.givens.classic().filter(|_| self.variant.is_classic())
+        self.variant.as_classic(&self.givens)
     }
 
     pub fn header(&self, key: &str) -> Option<&str> {

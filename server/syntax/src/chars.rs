@@ -181,6 +181,7 @@ pub(crate) fn other_variant(name: &str) -> String {
     format!("this is {name} sudoku, whose rules are read only from `rule:` lines")
 }
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -16,14 +16,19 @@ pub struct Decoder<'a> {
     error: Option<io::Error>,
 }
 
+/// UTF-8 with no byte order mark, from UTF-8 or from UTF-16 with one.
+pub fn as_utf8(input: impl Read + Send) -> impl Read + Send {
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .strip_bom(true)
+        .build(input)
+}
+
 impl<'a> Decoder<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Decoder<'a> {
-        let input = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .strip_bom(true)
-            .build(input);
-        let input = BufReader::with_capacity(1 << 16, Box::new(input) as Box<dyn Read + Send>);
+        let input =
+            BufReader::with_capacity(1 << 16, Box::new(as_utf8(input)) as Box<dyn Read + Send>);
         Decoder { input, after_cr: false, error: None }
     }
 

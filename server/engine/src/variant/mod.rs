@@ -90,6 +90,11 @@ impl Variant {
         self.shape() == Shape::CLASSIC && self.rules().is_empty()
     }
 
+    /// The grid for what works only on the plain 9×9 grid, if this is that.
+    pub fn as_classic(&self, grid: &Grid) -> Option<crate::Grid> {
+        grid.classic().filter(|_| self.is_classic())
+    }
+
     pub fn shape(&self) -> Shape {
         self.0.shape
     }

@@ -37,14 +37,6 @@ impl Puzzle {
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
-
-    /// The same puzzle for what works only on the plain 9×9 grid.
-    pub fn classic(&self) -> Option<crate::Puzzle> {
-        match crate::solver::solve(&self.givens.classic().filter(|_| self.variant.is_classic())?) {
-            crate::Solutions::One(puzzle) => Some(puzzle),
-            _ => None,
-        }
-    }
 }
 
 impl From<crate::Puzzle> for Puzzle {

@@ -14,7 +14,7 @@ pub fn true_candidates(
     cancel: &Cancel,
 ) -> Result<PerCell<DigitSet>, Cancelled> {
     let mut seen = Marks::default();
-    if let Some(classic) = grid.classic().filter(|_| variant.is_classic()) {
+    if let Some(classic) = variant.as_classic(grid) {
         let found = setting::true_candidates(&classic, cancel)?;
         crate::Cell::all().for_each(|cell| seen[cell.into()] = found[cell.index()]);
         return Ok(seen);
@@ -94,7 +94,7 @@ pub fn make_unique(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Option<Grid>, Cancelled> {
-    if let Some(classic) = grid.classic().filter(|_| variant.is_classic()) {
+    if let Some(classic) = variant.as_classic(grid) {
         return Ok(setting::make_unique(&classic, seed).map(|made| (*made.givens()).into()));
     }
     let (solver, rng) = (&mut Solver::new(variant), &mut random::seeded(seed));
@@ -145,7 +145,7 @@ pub(super) fn all_but(solution: &Grid) -> Marks {
 }
 
 fn classic_puzzle(variant: &Variant, grid: &Grid) -> Option<Puzzle> {
-    match crate::solver::solve(&grid.classic().filter(|_| variant.is_classic())?) {
+    match crate::solver::solve(&variant.as_classic(grid)?) {
         Solutions::One(puzzle) => Some(puzzle),
         Solutions::None | Solutions::Many => None,
     }

@@ -132,6 +132,7 @@ impl Reader<'_> {
                     after.all().iter().filter(|&cell| before[cell].value != after[cell].value);
                 self.transcript.solved_cells = changed.count();
             }
+            Action::Changed { by: Source::Partner, .. } => {}
             Action::Changed { cells, by } => {
                 if *by == Source::Help {
                     self.hear_removals(before, after);

@@ -16,6 +16,7 @@ use sudoku_syntax::{Board, Cells, Edit, Mode, TextDraft, challenge};
 
 pub use self::cells::Pen;
 pub(crate) use self::cells::place;
+pub(crate) use self::replace::pasted_boards;
 use crate::{Hint, NewPuzzle, Stage, Turn, View, exercise, hint, new_variant};
 
 #[derive(Clone, Debug)]
@@ -248,7 +249,7 @@ impl Outcome {
 
 impl View {
     /// The edits that give the puzzle these cells.
-    pub(crate) fn write(&self, cells: &Cells) -> Outcome {
+    pub fn write(&self, cells: &Cells) -> Outcome {
         if *cells == self.cells {
             return Outcome::default();
         }

@@ -2,7 +2,7 @@
 
 use sudoku_engine::Cancel;
 use sudoku_engine::variant::Variant;
-use sudoku_syntax::{Board, Body, Cells, Mode, Reader, TextDraft, challenge};
+use sudoku_syntax::{Board, Body, Cells, Mode, Reader, TextDraft, challenge, page_link};
 
 use super::{Effect, Outcome, Refusal, headers};
 use crate::{View, settle_mode};
@@ -57,27 +57,38 @@ pub(super) fn open(
     if let Ok(board) = challenge::decode(text) {
         return put(view, &board, add);
     }
-    let (mut texts, mut first_line) = (Vec::new(), 1);
+    let text = if page_link::is_packed(text) { page_link::read(text)? } else { text.to_owned() };
+    let boards = pasted_boards(&text, "the pasted text", cancel)?;
+    let texts: Vec<_> = boards.iter().map(|board| board.lines().join("\n")).collect();
+    restore(view, &texts.join("\n\n"), add)
+}
+
+/// There is at least one. A refusal calls the text `name`.
+pub(crate) fn pasted_boards(
+    text: &str,
+    name: &str,
+    cancel: &Cancel,
+) -> Result<Vec<Board>, Refusal> {
+    let (mut boards, mut first_line) = (Vec::new(), 1);
     for block in blocks(text).relating() {
         for board in block.boards() {
             let board = board.map_err(|error| {
-                let line = first_line + error.span.line;
-                format!("Line {line} of the pasted text: {}", error.message)
+                format!("Line {} of {name}: {}", first_line + error.span.line, error.message)
             })?;
-            if texts.len() == MAX_PASTED {
+            if boards.len() == MAX_PASTED {
                 return Err(format!(
-                    "The pasted text holds more than {MAX_PASTED} puzzles: open it as a file"
+                    "{name} holds more than {MAX_PASTED} puzzles: open it as a file"
                 )
                 .into());
             }
-            texts.push(settle_mode(board, cancel).lines().join("\n"));
+            boards.push(settle_mode(board, cancel));
         }
         first_line += block.lines.len();
     }
-    if texts.is_empty() {
-        return Err("The pasted text holds no puzzle, link or challenge code".into());
+    if boards.is_empty() {
+        return Err(format!("{name} holds no puzzle, link or challenge code").into());
     }
-    restore(view, &texts.join("\n\n"), add)
+    Ok(boards)
 }
 
 pub(super) fn convert(view: &View, cancel: &Cancel) -> Result<Outcome, Refusal> {

@@ -71,7 +71,7 @@ pub(super) fn minimize(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcom
 }
 
 pub(super) fn fill_pattern(view: &View, seed: u64, cancel: &Cancel) -> Result<Outcome, Refusal> {
-    let classic = clues(view)?.classic().filter(|_| view.variant().is_classic());
+    let classic = view.variant().as_classic(clues(view)?);
     let pattern = classic.ok_or("Only a classic puzzle can be generated on a pattern")?.filled();
     let givens = Grid::from(*generate::on_pattern(pattern, seed, cancel)?.givens());
     Ok(set_clues(view, &givens).replacing(&Cells::from(&givens)).with_effect(Effect::Replaced))

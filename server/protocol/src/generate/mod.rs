@@ -178,7 +178,7 @@ fn the_editors_types_are_fresh() {
     let editors = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../editors");
     let mut stale = Vec::new();
     for (file, text) in [
-        ("vscode/src/shared/protocol.ts", typescript::write(&schemas)),
+        ("shared/protocol.ts", typescript::write(&schemas)),
         ("nvim/lua/sudoku/protocol.lua", lua::write(&schemas)),
     ] {
         if fs::read_to_string(editors.join(file)).unwrap().replace("\r\n", "\n") != text {

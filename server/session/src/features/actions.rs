@@ -16,9 +16,10 @@ const PUZZLES_WITH_LENSES: usize = 100;
 
 impl Session {
     /// Quick fixes come first. A client that takes no code action literals gets bare commands.
-    pub(crate) fn code_actions(&self, params: InDocument) -> Option<Vec<Value>> {
+    pub(crate) fn code_actions(&mut self, params: InDocument) -> Option<Vec<Value>> {
         let (uri, range, client) = (params.uri(), params.range?, self.client);
         let PuzzleAt { view, positions, version } = self.puzzle_at(uri, range.start)?;
+        self.follow_cursor(uri, range.start);
         let only = params.context.as_ref().and_then(|context| context.only.as_ref());
         let is_wanted = |kind| only.is_none_or(|only| only.iter().any(|wide| covers(wide, &kind)));
         let fix = |fix: ide::Fix| {
@@ -49,7 +50,15 @@ impl Session {
             actions.extend(ide::fixes(&view, points).into_iter().map(fix));
         }
         if is_wanted(GAME_ACTION) {
-            actions.extend(ide::actions(&view).into_iter().map(game));
+            let of_room = self.room_actions(uri, &view, range.start.line as usize);
+            // Those of a room that is there come first, and hosting one last.
+            let (last, first): (Vec<_>, _) = of_room.into_iter().partition(|it| it.name == "host");
+            actions.extend(first.into_iter().chain(ide::actions(&view)).chain(last).map(game));
+            let comment = self.link_comment(uri, &view).filter(|_| client.takes_action_literals);
+            actions.extend(comment.map(|edit| {
+                let edit = client.workspace_edit(uri, version, &[edit]);
+                json!({ "title": "Write the room's link above the grid", "kind": GAME_ACTION, "edit": edit })
+            }));
         }
         Some(actions)
     }
@@ -67,7 +76,7 @@ impl Session {
                 command: Some(command(action, uri, range.start)),
                 data: None,
             };
-            ide::lenses(&view).into_iter().map(lens)
+            ide::lenses(&view).into_iter().chain(self.room_lenses(uri, &view)).map(lens)
         };
         let views = document.views(document.lines_near_last_edit(PUZZLES_WITH_LENSES));
         Some(views.filter(has_lenses).flat_map(of_view).collect())

@@ -37,7 +37,8 @@ impl Session {
         })
     }
 
-    pub(crate) fn highlights(&self, at: InDocument) -> Option<Vec<DocumentHighlight>> {
+    pub(crate) fn highlights(&mut self, at: InDocument) -> Option<Vec<DocumentHighlight>> {
+        self.follow_cursor(at.uri(), at.position);
         let PuzzleAt { view, positions, .. } = self.unpaused(&at)?;
         let highlight = |span| DocumentHighlight {
             range: positions.range(span),
@@ -49,6 +50,14 @@ impl Session {
                 .map(highlight)
                 .collect(),
         )
+    }
+
+    /// An editor without a plugin shows where its cursor is only by what it asks.
+    pub(super) fn follow_cursor(&mut self, uri: &str, position: Position) {
+        let is_wanted = !self.client.is_plugin && self.rooms.has(uri);
+        if let Some(at) = is_wanted.then(|| self.puzzle_at(uri, position)).flatten() {
+            self.select_cells(uri, at.view.cell_at(at.positions.point(position)));
+        }
     }
 
     /// A paused game gives nothing away while its clock stands still.

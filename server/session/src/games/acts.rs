@@ -39,6 +39,8 @@ pub(crate) struct Played {
     pub(crate) after: Progress,
     /// The server's own moves that are part of it.
     pub(crate) moves: Vec<ExpectedMove>,
+    /// Others are playing in the same grid.
+    pub(crate) is_shared: bool,
 }
 
 /// Where, when and by whom something was done.
@@ -101,6 +103,10 @@ impl LiveGame {
             self.seat_at(uri, won_at, after);
         } else {
             self.take_seat(uri, &view, before, now);
+            if played.is_shared && self.win_of(uri).is_none() && !self.log.game().round.is_shared()
+            {
+                self.append(now, Action::Shared);
+            }
             self.record_cells(uri, played, now);
             if self.win_of(uri).is_none() {
                 self.record_mistakes(played, now);
@@ -161,6 +167,7 @@ impl LiveGame {
                 Meaning::Help { hints, technique, told } => {
                     vec![Action::Helped { hints, technique, told }, changed(Source::Help)]
                 }
+                Meaning::Partner => vec![changed(Source::Partner)],
                 Meaning::Solve => vec![Action::SolutionShown, changed(Source::Solve)],
             };
             if self.win_of(uri).is_none() {
@@ -173,7 +180,7 @@ impl LiveGame {
         }
     }
 
-    fn record_mistakes(&mut self, Played { before, after, .. }: &Played, now: Time) {
+    fn record_mistakes(&mut self, Played { before, after, moves, .. }: &Played, now: Time) {
         // Half of another puzzle, on its way in, holds no mistakes.
         if !after.keeps_givens() || after.wrong_entries().next().is_none() {
             return;
@@ -181,7 +188,10 @@ impl LiveGame {
         let game = self.log.game();
         let blank = Cells::blank(after.cells.size());
         let mut entries = blank;
-        for wrong in after.wrong_entries() {
+        let partners = moves.iter().filter(|made| made.meaning == Meaning::Partner);
+        let is_own =
+            |wrong: &_| !partners.clone().any(|made| made.changes.digits().any(|it| it == *wrong));
+        for wrong in after.wrong_entries().filter(is_own) {
             if before.cells[wrong.cell].value != Some(wrong.digit) && !game.round.has_mistake(wrong)
             {
                 entries[wrong.cell] = Content::of(Some(wrong.digit));
@@ -199,14 +209,14 @@ impl LiveGame {
     fn judge_entries(&mut self, uri: &str, view: &View, now: Time) {
         if let Some(after) = view.progress().filter(|_| self.is_seated(uri)) {
             self.record_mistakes(
-                &Played { before: after.at_start(), after, moves: Vec::new() },
+                &Played { before: after.at_start(), after, moves: Vec::new(), is_shared: false },
                 now,
             );
         }
     }
 
     fn record_finish(&mut self, occasion: &Occasion<'_>, view: &View, played: &Played) {
-        let Played { before, after, moves } = played;
+        let Played { before, after, moves, .. } = played;
         if !after.is_solved() {
             return;
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use sudoku_game::{Time, Unranked};
 use sudoku_ide::View;
 use sudoku_protocol::{self as protocol, COMMAND_PREFIX, Finished, method};
-use sudoku_syntax::format_time;
+use sudoku_syntax::{counted, format_time};
 
 use super::Standing;
 use super::live::LiveGame;
@@ -94,6 +94,9 @@ pub(crate) fn result(standing: &Standing, view: &View) -> protocol::Result {
     let time = format_time(*elapsed);
     let mut message = match (score, unranked) {
         (Some(score), _) => format!("Solved in {time}! Score {score}"),
+        _ if is_won && round.is_shared() => {
+            format!("Solved together in {time}! A shared win does not rank")
+        }
         (_, Some(reason)) if is_won => format!("Solved in {time}. It does not rank: {reason}"),
         _ if round.has_seen_solution() => format!("The computer filled in the solution at {time}"),
         _ => "This puzzle is solved".to_owned(),
@@ -122,11 +125,10 @@ pub(crate) fn result(standing: &Standing, view: &View) -> protocol::Result {
 }
 
 pub(crate) fn help_in_words(hints: u32, mistakes: u32) -> String {
-    let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     match (hints, mistakes) {
         (0, 0) => "no help".to_owned(),
-        (_, 0) => count(hints, "hint"),
-        (0, _) => format!("no hints, {}", count(mistakes, "mistake")),
-        _ => format!("{}, {}", count(hints, "hint"), count(mistakes, "mistake")),
+        (_, 0) => counted(hints, "hint"),
+        (0, _) => format!("no hints, {}", counted(mistakes, "mistake")),
+        _ => format!("{}, {}", counted(hints, "hint"), counted(mistakes, "mistake")),
     }
 }

@@ -89,6 +89,10 @@ impl Session {
         self.live_game(puzzle).await_read(deadline);
     }
 
+    pub(crate) fn read_all_games(&mut self) {
+        self.games.by_puzzle.values_mut().for_each(|game| game.needs_read = true);
+    }
+
     /// How the game in `view` stands, if it is one.
     pub(crate) fn standing(&mut self, uri: &str, view: &View) -> Handled<Option<Standing>> {
         let Some(progress) = view.progress() else { return Ok(None) };

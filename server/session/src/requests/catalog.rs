@@ -1,11 +1,12 @@
 //! `sudoku/catalog`
 
+use sudoku_engine::variant::Size;
 use sudoku_engine::variant::generate::Kind;
 use sudoku_engine::{Difficulty, Symmetry, Technique};
 use sudoku_protocol::{self as protocol, Catalog, Layout, Named, Pace};
 use sudoku_syntax::{Format, PageSetup, Paper};
 
-use super::export::CHALLENGE;
+use super::export::{CHALLENGE, LINK};
 
 /// The seconds that the solver may take over each cell of a race.
 const PACES: [u32; 5] = [20, 10, 5, 2, 1];
@@ -28,8 +29,14 @@ pub(crate) fn catalog() -> Catalog {
             .map(|it| named(it.id(), &format!("{} symmetry", it.name())))
             .into(),
         techniques: Technique::ALL.iter().map(|it| named(it.id(), it.name())).collect(),
-        formats: formats.chain([format(CHALLENGE, "Challenge code", false)]).collect(),
+        formats: formats
+            .chain([
+                format(CHALLENGE, "Challenge code", false),
+                format(LINK, "Link to the web page", false),
+            ])
+            .collect(),
         variants: Kind::ALL.iter().map(|kind| named(kind.id(), kind.name())).collect(),
+        sizes: Size::all().map(|size| named(&size.to_string(), &size.by())).collect(),
         rules: super::rules::kinds(),
         papers: Paper::ALL.map(|paper| named(paper.id(), paper.name())).into(),
         layouts: layouts(),

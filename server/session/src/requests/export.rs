@@ -9,10 +9,14 @@ use super::lookup;
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::games::Standing;
 use crate::jobs::Purpose;
+use crate::rooms::web_address;
 use crate::session::Session;
 
 /// The id of the one format that holds a time, and so is written here.
 pub(super) const CHALLENGE: &str = "challenge";
+
+/// The id of a link to the web page, whose address is a setting.
+pub(super) const LINK: &str = "link";
 
 impl Session {
     pub(crate) fn export(&mut self, caller: &Caller, params: At<ExportOptions>) -> Handled<Export> {
@@ -24,6 +28,9 @@ impl Session {
         if options.format.as_deref() == Some(CHALLENGE) {
             let standing = self.standing(&place.uri, &view)?.unwrap_or_default();
             return Ok(challenge_code(&view, &standing).unwrap_or_else(refused));
+        }
+        if options.format.as_deref() == Some(LINK) {
+            return Ok(page_link(self.settings.site.as_deref(), &view).unwrap_or_else(refused));
         }
         match self.start_export(caller, &place, view, &options) {
             Ok(()) => Err(NoResult::AnsweredApart),
@@ -42,14 +49,19 @@ impl Session {
         let setup = page_setup(options, format)?;
         let open = self.documents.get(&place.uri).filter(|_| options.all == Some(true));
         let (whole, caller) = (open.map(|open| open.document.clone()), caller.clone());
+        let press = self.press;
         self.start_job(
             Purpose::request(&place.uri, &caller),
             move |cancel| {
                 let (bytes, remarks) = match whole {
-                    Some(document) => {
-                        sudoku_ide::export(document.views(0..usize::MAX), format, &setup, cancel)
-                    }
-                    None => sudoku_ide::export([view].into_iter(), format, &setup, cancel),
+                    Some(document) => sudoku_ide::export(
+                        document.views(0..usize::MAX),
+                        format,
+                        &setup,
+                        press,
+                        cancel,
+                    ),
+                    None => sudoku_ide::export([view].into_iter(), format, &setup, press, cancel),
                 }?;
                 let (text, base64) = match format {
                     Format::Pdf => (None, Some(base64::prelude::BASE64_STANDARD.encode(bytes))),
@@ -106,8 +118,9 @@ fn challenge_code(view: &View, standing: &Standing) -> Result<Export, Refusal> {
         _ => None,
     };
     let time = why_no_time.is_none().then_some(standing.elapsed);
-    let givens = view.puzzle()?.givens().classic().filter(|_| view.variant().is_classic());
-    let givens = givens.ok_or("A challenge code can hold only a classic puzzle")?;
+    let givens = view.variant().as_classic(view.puzzle()?.givens());
+    let givens =
+        givens.ok_or("A challenge code can hold only a classic puzzle: copy a link instead")?;
     Ok(Export {
         ok: true,
         message: why_no_time.map(|why| format!("The code holds no time to beat, since {why}")),
@@ -117,6 +130,15 @@ fn challenge_code(view: &View, standing: &Standing) -> Result<Export, Refusal> {
     })
 }
 
-fn refused(refusal: Refusal) -> Export {
+fn page_link(site: Option<&str>, view: &View) -> Result<Export, Refusal> {
+    let site =
+        site.ok_or("A link needs the web page's address: put that in the setting sudoku.site")?;
+    let site = web_address("The setting sudoku.site", site)?;
+    let slash = if site.ends_with(".html") { "" } else { "/" };
+    let text = format!("{site}{slash}#{}", sudoku_ide::link_fragment(view)?);
+    Ok(Export { ok: true, text: Some(text), extension: "txt", ..Export::default() })
+}
+
+pub(super) fn refused(refusal: Refusal) -> Export {
     Export { message: Some(refusal.to_string()), ..Export::default() }
 }

@@ -1,10 +1,15 @@
 //! The requests about the history and the data folder.
 
 use sudoku_engine::Difficulty;
-use sudoku_game::{Page, Record, Stats, Unfinished};
-use sudoku_protocol::{self as protocol, Discard, File, GameRecord, Player, StatsOptions};
+use sudoku_game::{Archive, Page, Record, Stats, Unfinished};
+use sudoku_ide::Refusal;
+use sudoku_protocol::{
+    self as protocol, Discard, Export, ExportedHistory, File, GameRecord, Import, Player,
+    StatsOptions,
+};
 use sudoku_syntax::Identity;
 
+use super::export;
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::games::help_in_words;
 use crate::host::RpcError;
@@ -49,6 +54,43 @@ impl Session {
         self.with_history(
             move |history| history.discard(id),
             move |session, _| session.outbox.reply(&caller, ()),
+        );
+        Err(NoResult::AnsweredApart)
+    }
+
+    pub(crate) fn export_history(&mut self, caller: &Caller) -> Handled<()> {
+        self.save_before_reading()?;
+        let caller = caller.clone();
+        self.ask_history(
+            |history| Ok(history.archive()?.write()),
+            move |session, text| {
+                let export = |text| Export {
+                    ok: true,
+                    text: Some(text),
+                    extension: "json",
+                    ..Export::default()
+                };
+                session.outbox.reply_large(&caller, text.map_or_else(export::refused, export));
+            },
+        );
+        Err(NoResult::AnsweredApart)
+    }
+
+    pub(crate) fn import_history(&mut self, caller: &Caller, file: ExportedHistory) -> Handled<()> {
+        self.save_before_reading()?;
+        let caller = caller.clone();
+        self.ask_history(
+            move |history| match Archive::read(&file.text) {
+                Ok(archive) => {
+                    Ok(Import { ok: true, message: archive.add_to(history)?.to_string() })
+                }
+                Err(why) => Ok(Import { ok: false, message: format!("The file {why}") }),
+            },
+            move |session, import| {
+                session.read_all_games();
+                let refused = |why: Refusal| Import { ok: false, message: why.to_string() };
+                session.outbox.reply(&caller, import.unwrap_or_else(refused));
+            },
         );
         Err(NoResult::AnsweredApart)
     }
@@ -103,6 +145,7 @@ fn record(record: Record) -> GameRecord {
         hints: record.hints,
         mistakes: record.mistakes,
         help: help_in_words(record.hints, record.mistakes),
+        shared: record.is_shared,
         date: record.date,
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Circumstances {
     pub(super) seed: u64,
     pub(super) today: String,
     pub(super) rewind_point: Option<Box<Cells>>,
-    /// The unfinished game that the move asks for, by its id or as the daily puzzle.
+    /// The puzzle that the move brings, if that is an unfinished game, a link's or a room's.
     pub(super) saved_text: Option<String>,
 }
 
@@ -41,7 +41,9 @@ pub(super) fn to_move(
         },
         "backspace" => Move::Backspace(cells),
         "strike" => Move::Strike(cells, digit(params, size)?),
-        "open" => Move::Open(params.text.clone().ok_or("The move needs a `text`")?),
+        "open" if given.saved_text.is_none() => {
+            Move::Open(params.text.clone().ok_or("The move needs a `text`")?)
+        }
         "place" => Move::Place(cells, digit(params, size)?),
         "note" => {
             Move::Note { cells, digit: digit(params, size)?, corner: params.corner == Some(true) }
@@ -68,7 +70,7 @@ pub(super) fn to_move(
         "zen" => Move::Blank(Mode::Zen, shape(params)?),
         "start" => Move::Start,
         "editClues" => Move::EditClues,
-        "restore" => {
+        "restore" | "open" | "join" | "rematch" => {
             Move::Restore(given.saved_text.ok_or("That game is no longer in the history")?)
         }
         "challenge" => Move::Challenge(params.code.clone().ok_or("The move needs a `code`")?),

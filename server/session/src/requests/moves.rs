@@ -6,6 +6,7 @@ use sudoku_engine::Cancel;
 use sudoku_game::Snapshot;
 use sudoku_ide::{Effect, Hint, Outcome, Refusal, View};
 use sudoku_protocol::{Answer, At, Move};
+use sudoku_syntax::Identity;
 
 use super::move_params::{Circumstances, to_move};
 use crate::dispatch::{Caller, Handled, NoResult};
@@ -13,6 +14,7 @@ use crate::documents::PuzzleAt;
 use crate::expected::{ExpectedMove, Meaning};
 use crate::games::Act;
 use crate::jobs::{JobKind, Purpose};
+use crate::rooms::ROOM_MOVES;
 use crate::session::Session;
 
 /// A move on its way to being made.
@@ -32,10 +34,19 @@ impl Session {
         let puzzle = match self.puzzle_in(&place) {
             Ok(puzzle) => puzzle,
             Err(refusal) => {
-                self.answer_move(&purpose, refused(None, &refusal));
+                self.answer_without_edit(&purpose, Err(refusal));
                 return Err(NoResult::AnsweredApart);
             }
         };
+        if ROOM_MOVES.contains(&params.name.as_str()) {
+            return self.make_room_move(purpose, At { place, options: params }, puzzle.view);
+        }
+        self.await_room_edit(&place.uri)?;
+        if let Some(link) = params.link.clone().filter(|_| params.name == "open") {
+            self.save_before_reading()?;
+            self.open_link(purpose, At { place, options: params }, link);
+            return Err(NoResult::AnsweredApart);
+        }
         let view = &puzzle.view;
         let mut given = Circumstances {
             at_cursor: view.cell_at(puzzle.positions.point(place.position.into())),
@@ -71,6 +82,52 @@ impl Session {
         Err(NoResult::AnsweredApart)
     }
 
+    /// Opens the linked puzzle, as far as it has been played.
+    fn open_link(&mut self, purpose: Purpose, params: At<Move>, link: String) {
+        self.start_job(
+            purpose.clone(),
+            move |cancel| sudoku_ide::linked_puzzle(&link, cancel),
+            move |session, board| {
+                let board = match board {
+                    Ok(board) => board,
+                    Err(why) => return session.answer_without_edit(&purpose, Err(why)),
+                };
+                let puzzle = Identity { variant: board.variant.clone(), givens: board.givens };
+                session.with_history(
+                    move |history| history.latest_text(&puzzle),
+                    move |session, kept| {
+                        let text = kept.flatten().unwrap_or_else(|| board.lines().join("\n"));
+                        session.bring_text(purpose, params, text);
+                    },
+                );
+            },
+        );
+    }
+
+    /// Answers a move with a puzzle's text, in the document as it is by now.
+    pub(crate) fn bring_text(&mut self, purpose: Purpose, params: At<Move>, text: String) {
+        match self.puzzle_in(&params.place) {
+            Ok(puzzle) => {
+                let given = Circumstances { saved_text: Some(text), ..Circumstances::default() };
+                self.make_move(MoveRequest { purpose, params: params.options, puzzle }, given);
+            }
+            Err(why) => self.answer_without_edit(&purpose, Err(why)),
+        }
+    }
+
+    /// Answers a move that changes no text. An empty message is none.
+    pub(crate) fn answer_without_edit(
+        &mut self,
+        purpose: &Purpose,
+        message: Result<String, Refusal>,
+    ) {
+        let version = self.documents.get(&purpose.uri).map(|open| open.version);
+        let ok = message.is_ok();
+        let message =
+            Some(message.unwrap_or_else(|why| why.to_string())).filter(|it| !it.is_empty());
+        self.answer_move(purpose, Answer { ok, version, message, ..Answer::default() });
+    }
+
     /// Makes the move once the history has given the unfinished game that it asks for, if any.
     fn resume(&mut self, request: MoveRequest, mut given: Circumstances) {
         let (id, today) = (request.params.id, given.today.clone());
@@ -99,8 +156,10 @@ impl Session {
 
     fn make_move(&mut self, request: MoveRequest, given: Circumstances) {
         let view = &request.puzzle.view;
+        let (uri, name) = (&request.purpose.uri, request.params.name.as_str());
         match self
             .check_hint_on_show(&request)
+            .and_then(|()| self.check_lobby(uri, view, name))
             .and_then(|()| to_move(&request.params, view.cells.size(), given))
         {
             Ok(slow) if slow.is_slow() => {
@@ -144,6 +203,13 @@ impl Session {
                 let edits = positions.edits(&outcome.edits);
                 let edit =
                     (!edits.is_empty()).then(|| self.client.workspace_edit(uri, *version, &edits));
+                self.note_room_move(
+                    uri,
+                    &request.puzzle.view,
+                    *version,
+                    &request.params.name,
+                    &outcome,
+                );
                 self.take_effect(request, &mut outcome, edits);
                 Answer {
                     ok: true,

@@ -1,7 +1,7 @@
 //! A puzzle's houses and rules, as the protocol has them.
 
 use sudoku_engine::variant::drawing::{Drawing, Figure, Look, Point};
-use sudoku_engine::variant::{House, HouseKind, Rule, RuleKind, Variant};
+use sudoku_engine::variant::{Argument, House, HouseKind, Rule, RuleKind, Variant};
 use sudoku_protocol as protocol;
 
 use super::names;
@@ -29,10 +29,46 @@ pub(super) fn kinds() -> Vec<protocol::RuleKind> {
         id: kind.name,
         meaning: kind.summary,
         usage: kind.usage(),
-        takes_cells: kind.takes_cells(),
-        takes_text: kind.value().is_some(),
+        takes_cells: selection(kind).is_some(),
+        takes_text: value(kind).is_some(),
+        prompt: selection(kind)
+            .map(str::to_owned)
+            .into_iter()
+            .chain(value(kind))
+            .collect::<Vec<_>>()
+            .join(" "),
     };
     RuleKind::all().iter().map(kind).collect()
+}
+
+/// How a setter selects the cells of such a rule.
+fn selection(kind: &RuleKind) -> Option<&'static str> {
+    Some(match kind.form.last()? {
+        Argument::Cell => "Select its four cells.",
+        Argument::Edge => "Select two cells that share a side.",
+        Argument::Cells => "Select its cells.",
+        Argument::Path(_) => "Select its cells in order.",
+        Argument::Equation if kind.name == "arrow" => "Select the circle, then the arrow in order.",
+        Argument::Equation => "Select the first cells, then as many for their copy.",
+        Argument::Line | Argument::LineFromSide => {
+            "Select two cells of a row or column, starting from the clue's side."
+        }
+        Argument::Map => "Select the cells of one region.",
+        _ => return None,
+    })
+}
+
+/// What a setter types for it.
+fn value(kind: &RuleKind) -> Option<String> {
+    Some(match kind.value() {
+        None if kind.name == "arrow" => "For a pill, type how many cells it has.".to_owned(),
+        Some(Argument::Number) => "Type its number.".to_owned(),
+        Some(Argument::OptionalNumber) => "Type its number, if it has one.".to_owned(),
+        Some(Argument::Word(words)) => format!("Type {}.", words.join(" or ")),
+        Some(Argument::OptionalWord(words)) => format!("Type {}, or nothing.", words.join(" or ")),
+        Some(Argument::Digits) => "Type its digits.".to_owned(),
+        _ => return None,
+    })
 }
 
 fn rule(rule: &Rule, drawing: Drawing) -> protocol::Rule {

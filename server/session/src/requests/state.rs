@@ -46,7 +46,8 @@ impl Session {
             problem: view.readable().err().map(|refusal| refusal.to_string()),
             convertible: matches!(view.block.body, Body::Import(_)),
             autosave,
-            moves: view.moves(),
+            moves: [view.moves(), self.room_moves(uri, &view)].concat(),
+            room: self.room_report(uri, &view),
             size: values.size().get(),
             houses: rules::houses(view.variant()),
             rules: rules::rules(view.variant()),
@@ -77,6 +78,11 @@ impl Session {
             setting: scene.setting.map(|it| setting(&it, rating)),
         };
         state.summary = summary(&state);
+        match &state.room {
+            _ if self.is_entering_room(uri) => state.summary += " · connecting",
+            Some(room) => state.summary += &format!(" · {}", room.summary),
+            None => {}
+        }
         Ok(state)
     }
 

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::limits;
 
 /// The text in a link's payload, which is lz-string's Base64.
-pub(super) fn unpack(payload: &str) -> Result<String, String> {
+pub(crate) fn unpack(payload: &str) -> Result<String, String> {
     if payload.len() > limits::PACKED {
         return Err(format!("its data is longer than the limit of {} characters", limits::PACKED));
     }
@@ -24,11 +24,11 @@ pub(super) fn unpack(payload: &str) -> Result<String, String> {
     Ok(String::from_utf16_lossy(&units))
 }
 
-pub(super) fn pack(text: &str) -> String {
+pub(crate) fn pack(text: &str) -> String {
     lz_str::compress_to_base64(text)
 }
 
-pub(super) fn unescape(text: &str) -> String {
+pub(crate) fn unescape(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 

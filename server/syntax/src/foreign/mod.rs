@@ -5,7 +5,7 @@ mod fpuzzles;
 mod iss;
 mod jigsaw;
 mod killer;
-mod link;
+pub(crate) mod link;
 mod prose;
 mod puzzle;
 mod solo;

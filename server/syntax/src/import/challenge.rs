@@ -35,7 +35,7 @@ pub fn decode(text: &str) -> Result<Board, String> {
     code.and_then(unpack).ok_or_else(|| "the code is damaged or cut short".to_owned())
 }
 
-pub(super) fn is_code(text: &str) -> bool {
+pub fn is_code(text: &str) -> bool {
     text.starts_with(PREFIX)
 }
 

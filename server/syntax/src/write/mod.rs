@@ -11,7 +11,7 @@ use sudoku_engine::Cancel;
 use sudoku_engine::variant::{Cell, Grid};
 
 use self::page::Printer;
-pub use self::page::{Booklet, PageSetup, Paper};
+pub use self::page::{Booklet, PageSetup, Paper, Press};
 use crate::Board;
 use crate::foreign::Target;
 
@@ -45,6 +45,7 @@ pub struct Writer<W> {
     /// JSON's first board, until it is known whether it stands alone or in a list.
     held: String,
     printer: Printer,
+    press: Press,
     dropped: BTreeSet<&'static str>,
 }
 
@@ -154,8 +155,12 @@ impl Format {
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format, setup: PageSetup) -> Writer<W> {
+        Writer::with_press(out, format, setup, Press::BUILT_IN)
+    }
+
+    pub fn with_press(out: W, format: Format, setup: PageSetup, press: Press) -> Writer<W> {
         let (held, dropped) = Default::default();
-        Writer { out, format, count: 0, held, printer: Printer::new(setup), dropped }
+        Writer { out, format, count: 0, held, printer: Printer::new(setup), press, dropped }
     }
 
     /// `solution` is printed on a page of solutions, if the setup asks for those.
@@ -214,7 +219,7 @@ impl<W: Write> Writer<W> {
 
     /// Drawing many pages takes seconds, and ends with an error once `cancel` is raised.
     pub fn finish(mut self, cancel: &Cancel) -> io::Result<Remarks> {
-        let (pages, warnings) = self.printer.print(self.format, cancel)?;
+        let (pages, warnings) = self.press.print(self.printer, self.format, cancel)?;
         match self.format {
             Format::Svg | Format::Pdf => self.out.write_all(&pages)?,
             Format::Json if self.count == 1 => writeln!(self.out, "{}", self.held)?,

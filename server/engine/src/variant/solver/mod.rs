@@ -29,7 +29,7 @@ pub enum Solutions {
 
 /// Solves any grid of the variant's size; one with conflicts has no solution.
 pub fn solve(variant: &Variant, grid: &Grid, cancel: &Cancel) -> Result<Solutions, Cancelled> {
-    if let Some(classic) = grid.classic().filter(|_| variant.is_classic()) {
+    if let Some(classic) = variant.as_classic(grid) {
         return Ok(match crate::solver::solve(&classic) {
             crate::Solutions::None => Solutions::None,
             crate::Solutions::One(puzzle) => Solutions::One((*puzzle.solution()).into()),
@@ -54,7 +54,7 @@ pub fn count(
     limit: usize,
     cancel: &Cancel,
 ) -> Result<usize, Cancelled> {
-    match grid.classic().filter(|_| variant.is_classic()) {
+    match variant.as_classic(grid) {
         Some(classic) => crate::solver::count(&classic, limit, cancel),
         None => Ok(Solver::new(variant).search(&grid.marks(), &Query::new(limit, cancel))?.count),
     }

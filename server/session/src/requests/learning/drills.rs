@@ -8,10 +8,10 @@ use sudoku_engine::{Cancel, Digit, Technique};
 use sudoku_game::{Course, DrillRecord, History, HistoryError, Time};
 use sudoku_ide::{Drill, DrillMark, Refusal};
 use sudoku_protocol::{self as protocol, DrillAnswer, DrillOptions, DrillResult};
+use sudoku_syntax::counted;
 
 use super::diagram::diagram;
 use super::lessons::{chosen, progress};
-use super::words::counted;
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::jobs::Purpose;
 use crate::requests::{hint, lookup};

@@ -4,9 +4,9 @@ use sudoku_engine::{Cancel, Technique};
 use sudoku_game::{Course, DRILLS_TO_LEARN, LessonProgress};
 use sudoku_ide::{Drill, Refusal};
 use sudoku_protocol::{self as protocol, Lesson, LessonEntry, LessonOptions, LessonState};
+use sudoku_syntax::counted;
 
 use super::diagram::diagram;
-use super::words::counted;
 use crate::dispatch::{Caller, Handled, NoResult};
 use crate::jobs::Purpose;
 use crate::requests::{hint, lookup};

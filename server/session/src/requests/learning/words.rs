@@ -7,7 +7,7 @@ use sudoku_engine::logic::WayOn;
 use sudoku_engine::variant::Candidate;
 use sudoku_game::{FirstMistake, MAX_REVIEWED_MOVES, Review, ReviewedMove, Skill, Verdict};
 use sudoku_protocol::{self as protocol, Advice, VerdictTotal};
-use sudoku_syntax::format_time;
+use sudoku_syntax::{counted, format_time};
 
 /// Each verdict's name and meaning.
 pub(super) const VERDICTS: [(protocol::Verdict, &str, &str); 4] = [
@@ -16,11 +16,6 @@ pub(super) const VERDICTS: [(protocol::Verdict, &str, &str); 4] = [
     (protocol::Verdict::Mistake, "Mistake", "The digit was wrong."),
     (protocol::Verdict::Helped, "Helped", "A hint gave the digit, or led to it."),
 ];
-
-pub(super) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// `40 seconds`, or from a minute on `2:05`.
 fn span(time: Duration) -> String {

@@ -26,6 +26,14 @@ use crate::{Board, Cells, Format, limits};
 /// More characters than any heading has room for.
 const LONGEST_TEXT: usize = 500;
 
+/// What draws the pages. A program that never names [`Press::BUILT_IN`] is linked without the font
+/// and the PDF library.
+#[derive(Clone, Copy)]
+pub struct Press(fn(Printer, Format, &Cancel) -> io::Result<Printed>);
+
+/// The file, which is empty if there is no puzzle, and a warning for each flaw in it.
+type Printed = (Vec<u8>, Vec<String>);
+
 /// Keeps the puzzles until all are known, since a page refers to later ones.
 pub(super) struct Printer {
     setup: PageSetup,
@@ -42,6 +50,24 @@ struct Sheet {
     givens: Grid,
     cells: Cells,
     solution: Option<Grid>,
+}
+
+impl Press {
+    pub const BUILT_IN: Press = Press(Printer::print);
+    pub const NONE: Press = Press(|_, _, _| Err(io::Error::other("this build cannot draw pages")));
+
+    pub(super) fn print(
+        self,
+        printer: Printer,
+        format: Format,
+        cancel: &Cancel,
+    ) -> io::Result<Printed> {
+        if printer.sheets.is_empty() {
+            Ok(Printed::default())
+        } else {
+            self.0(printer, format, cancel)
+        }
+    }
 }
 
 impl Printer {
@@ -69,15 +95,7 @@ impl Printer {
         Ok(())
     }
 
-    /// The file, which is empty if there is no puzzle, and a warning for each flaw in it.
-    pub(super) fn print(
-        mut self,
-        format: Format,
-        cancel: &Cancel,
-    ) -> io::Result<(Vec<u8>, Vec<String>)> {
-        if self.sheets.is_empty() {
-            return Ok(Default::default());
-        }
+    fn print(mut self, format: Format, cancel: &Cancel) -> io::Result<Printed> {
         if self.setup.booklet.is_some() {
             plan::sort(&mut self.sheets);
         }
