@@ -20,16 +20,29 @@ jobs:
       - uses: ./.github/actions/tools
       - run: cargo test --locked
       # On Linux this links against an old glibc, and fails if the binary needs one past 2.28.
-      - run: cargo xtask dist
+      - run: cargo xtask dist native
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
           if-no-files-found: error
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
+      - run: cargo xtask dist web
+      - run: tar -czf target/dist/sudoku-web.tar.gz -C target/dist --remove-files web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web
+          path: target/dist/*
+          if-no-files-found: error
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -13,10 +13,10 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  # The linters, the grammars, Neovim, Helix, and every test of the extension in code-server.
+  # The linters, the grammars, Neovim, Helix, the web page, and every test of the extension in code-server.
   everything:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/tools

@@ -76,13 +76,17 @@ interface CardProps {
   onClose?: () => unknown;
   /** The card comes into sight again when this changes. */
   about?: string;
+  /** It is there for long, and must not push the pad out of sight. */
+  staysPut?: boolean;
   children: ComponentChildren;
 }
 
 /** A panel among the controls, which scroll to bring it into sight. */
-export function Card({ title, onClose, about, children }: CardProps) {
+export function Card({ title, onClose, about, staysPut, children }: CardProps) {
   const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => section.current?.scrollIntoView({ block: "nearest" }), [about]);
+  useLayoutEffect(() => {
+    if (!staysPut) section.current?.scrollIntoView({ block: "nearest" });
+  }, [about]);
   // Back to the tools, lest a second click land on Solve where the card's button was.
   useLayoutEffect(() => {
     const controls = section.current?.parentElement;
@@ -96,18 +100,18 @@ export function Card({ title, onClose, about, children }: CardProps) {
   );
 }
 
-export function Dialog({ title, children }: Omit<CardProps, "onClose">) {
+export function Dialog({ title, onClose = closeDialog, children }: CardProps) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
     <dialog
       ref={element}
       aria-label={title}
-      onCancel={closeDialog}
-      onClick={({ target }) => target === element.current && closeDialog()}
+      onCancel={onClose}
+      onClick={({ target }) => target === element.current && onClose()}
     >
       <div>
-        <Heading title={title} onClose={closeDialog} />
+        <Heading title={title} onClose={onClose} />
         {children}
       </div>
     </dialog>
@@ -172,7 +176,7 @@ export function Message({ shownElsewhere }: { shownElsewhere?: boolean }) {
   );
 }
 
-/** Asks the extension for something once, and again when `changes` do. */
+/** Asks the host for something once, and again when `changes` do. */
 export function useLoaded<T>(load: () => Promise<T>, ...changes: unknown[]): T | undefined {
   const [value, setValue] = useState<T>();
   useEffect(() => void load().then(setValue, showError), changes);

@@ -31,6 +31,8 @@ export const SHORTCUTS: Record<string, [label: string, action: () => void]> = {
   l: ["List open steps", act.listSteps],
   c: ["Check", () => act.play({ move: "check" })],
   C: ["Check the selection", () => act.playOnSelection({ move: "check" })],
+  v: ["Check, also where C is a digit", () => act.play({ move: "check" })],
+  V: ["Check the selection, likewise", () => act.playOnSelection({ move: "check" })],
   S: ["Solve", () => act.play({ move: "solve" })],
   p: ["Pause or resume", act.togglePause],
   g: ["New game", () => visit(START)],
@@ -73,13 +75,14 @@ export const ARROWS: Partial<Record<string, Direction>> = {
 
 function actionFor(event: KeyboardEvent): Action {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (!snapshot.value || dialog.value || target.closest("input[type=text], select"))
-    return undefined;
+  if (!snapshot.value || dialog.value || isForField(event)) return undefined;
   if (["Enter", " "].includes(event.key) && target.closest("button, summary")) return undefined;
   const altGr = event.ctrlKey && event.altKey && isAltGrCharacter(event.key);
   // Option types the brackets on many of Apple's layouts.
   if (!altGr && event.altKey && !"[]".includes(event.key)) return undefined;
-  const key = readKey({ text: event.key, code: event.code, shift: event.shiftKey });
+  const playing = !screen.value && !veil.value && !watch.value;
+  const stroke = { text: event.key, code: event.code, shift: event.shiftKey };
+  const key = readKey(stroke, playing ? game().size : undefined);
   const character = "character" in key ? key.character : "";
   if (!altGr && (event.ctrlKey || event.metaKey)) return HISTORY_KEYS[character];
   if (screen.value) return event.key === "Escape" ? goBack : screenKeys?.(event.key, key);
@@ -90,6 +93,10 @@ function actionFor(event: KeyboardEvent): Action {
   if ("digit" in key) return () => act.enter(key.digit, key.corner ? "corner" : undefined);
   // A character typed with AltGr must not reach VS Code as one of its Ctrl+Alt keys.
   return gridKey(event) ?? SHORTCUTS[character]?.[1] ?? (altGr ? () => undefined : undefined);
+}
+
+function isForField({ target }: Event): boolean {
+  return target instanceof Element && target.closest("input[type=text], select, dialog") !== null;
 }
 
 const HISTORY_KEYS: Partial<Record<string, Action>> = {
@@ -119,9 +126,9 @@ function gridKey({ key, code, shiftKey }: KeyboardEvent): Action {
 /** A pasted puzzle, link or challenge code opens where it overwrites nothing in sight. */
 export function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!snapshot.value || event.target instanceof HTMLInputElement || text.trim() === "") return;
+  if (!snapshot.value || isForField(event) || text.trim() === "") return;
   event.preventDefault();
   const blank = game().cells.every(({ value }) => value === null);
   if (screen.value ? screen.value.name === "start" : blank) act.start({ move: "open", text });
-  else act.showError("To open a pasted puzzle, press G for the start screen and paste it there.");
+  else act.showError("To open a pasted puzzle, go to New game and paste it there.");
 }

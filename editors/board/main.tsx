@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import type { News } from "../shared/bridge";
 import { focusMain, useMainFocus } from "./focus";
-import { call, listen } from "./host";
+import { call, connect, type Line } from "./host";
 import { onKeyDown, onPaste } from "./keys";
 import { receive } from "./model/news";
 import * as store from "./model/store";
@@ -9,6 +10,7 @@ import { GameScreen } from "./screens/Game";
 import { HistoryScreen } from "./screens/History";
 import { StartScreen } from "./screens/Start";
 import { Trouble } from "./screens/Trouble";
+import { VariantScreen } from "./screens/Variant";
 import { CourseScreen } from "./study/Course";
 import { DrillScreen } from "./study/Drill";
 import { LessonScreen } from "./study/Lesson";
@@ -29,6 +31,8 @@ function App() {
       return <GameScreen />;
     case "start":
       return <StartScreen />;
+    case "variant":
+      return <VariantScreen />;
     case "history":
       return <HistoryScreen />;
     case "course":
@@ -42,18 +46,22 @@ function App() {
   }
 }
 
-listen(receive);
-document.addEventListener("keydown", onKeyDown);
-document.addEventListener("paste", onPaste);
-window.addEventListener("focus", () => {
-  if (document.activeElement === document.body) focusMain();
-});
-render(<App />, document.body.appendChild(document.createElement("div")));
+/** Puts the board into the page. Gives the function by which the host tells it news. */
+export function mount(line: Line): (news: News) => void {
+  connect(line);
+  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("paste", onPaste);
+  window.addEventListener("focus", () => {
+    if (document.activeElement === document.body) focusMain();
+  });
+  render(<App />, document.body.appendChild(document.createElement("div")));
 
-effect(() => {
-  // A message is about the screen on which it appeared.
-  store.message.value = { text: "", refusal: false };
-  void call("cover", store.screen.value !== undefined);
-});
-effect(() => void call("select", store.targets()));
-void call("ready");
+  effect(() => {
+    // A message is about the screen on which it appeared.
+    store.message.value = { text: "", refusal: false };
+    void call("cover", store.screen.value !== undefined);
+  });
+  effect(() => void call("select", store.targets()));
+  void call("ready");
+  return receive;
+}

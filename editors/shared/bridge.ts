@@ -1,4 +1,4 @@
-// What the board's page and the extension say to each other.
+// What the board and its host say to each other. The host is the extension, or the web page.
 
 import type { Entry } from "./entry";
 import type {
@@ -16,9 +16,9 @@ import type {
   Unfinished,
 } from "./protocol";
 
-/** What the page may ask for. Any snapshot that a call causes arrives before its reply. */
+/** What the board may ask for. Any snapshot that a call causes arrives before its reply. */
 export interface Host {
-  /** The page is listening. */
+  /** The board is listening. */
   ready(): void;
   /** Gives nothing if the move was cancelled. */
   move(move: Move): Answer | undefined;
@@ -41,6 +41,13 @@ export interface Host {
   study(method: StudyRequest, params: Requests[StudyRequest][0]): unknown;
 }
 
+/** A host's side of that. Any of its functions may wait. */
+export type HostFunctions = {
+  [M in keyof Host]: (
+    ...args: Parameters<Host[M]>
+  ) => ReturnType<Host[M]> | Promise<ReturnType<Host[M]>>;
+};
+
 /** The server's requests for reviews and lessons. */
 export const STUDY_REQUESTS = [
   "sudoku/review",
@@ -55,11 +62,11 @@ export type StudyRequest = (typeof STUDY_REQUESTS)[number];
 
 /** What the board can show in place of the game. Without a technique, the server chooses one. */
 export type Screen =
-  | { name: "start" | "history" | "course" }
+  | { name: "start" | "variant" | "history" | "course" }
   | { name: "review"; of: ReviewOptions }
   | { name: "lesson" | "drill"; technique?: string };
 
-/** The extension's commands that the page may run, without their `sudoku.` prefix. */
+/** What the board may have its host do. In VS Code each is a command, after `sudoku.`. */
 export const BOARD_COMMANDS = [
   "undo",
   "redo",
@@ -76,6 +83,14 @@ export const BOARD_COMMANDS = [
   "export",
   "print",
   "booklet",
+  "copyLink",
+  "paste",
+  "openFile",
+  "exportHistory",
+  "importHistory",
+  "host",
+  "join",
+  "copyRoomLink",
 ] as const;
 
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
@@ -110,14 +125,19 @@ export interface Message {
   ofHint?: boolean;
 }
 
+/** What every answer of the server says. */
+export type Outcome = Pick<Answer, "ok" | "message">;
+
 export interface ToHost {
   id: number;
   method: keyof Host;
   args: unknown[];
 }
 
-export type ToBoard =
-  | { type: "reply"; id: number; value?: unknown; error?: string }
+export type ToBoard = News | { type: "reply"; id: number; value?: unknown; error?: string };
+
+/** What the host says unasked. */
+export type News =
   | { type: "snapshot"; snapshot: Snapshot }
   | { type: "select"; cell: string }
   | ({ type: "message" } & Message)
@@ -126,3 +146,15 @@ export type ToBoard =
   | { type: "visit"; screen: Screen }
   | { type: "askName" }
   | { type: "failure"; text: string };
+
+/** What the board should be told of the server's answer to `move`, once it has the new state. */
+export function newsOf(outcome: Outcome | Answer, state: State | undefined, move?: Move): News[] {
+  const ofHint = outcome.ok && move?.move === "hint" && Boolean(state?.hint);
+  const message: News = {
+    type: "message",
+    text: outcome.message ?? "",
+    refusal: !outcome.ok,
+    ofHint,
+  };
+  return "replaced" in outcome && outcome.replaced ? [{ type: "replaced" }, message] : [message];
+}

@@ -38,4 +38,15 @@ export function isMarked({ hint, cells }: State): boolean {
   return hint !== null || cells.some(({ flags }) => flags.some((flag) => checked.includes(flag)));
 }
 
+/** Differs between puzzles, and stays the same while one is played. */
+export function identity({ puzzle, cells, rules }: State): string {
+  const givens = cells.filter(({ flags }) => flags.includes("given"));
+  return JSON.stringify([
+    puzzle?.index,
+    cells.length,
+    givens.map(({ name }) => name),
+    rules.map(({ text, cells }) => [text, cells]),
+  ]);
+}
+
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;

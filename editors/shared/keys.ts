@@ -14,8 +14,11 @@ export type PlayKey =
   /** A Latin letter, as a capital if Shift is down, or any other character. */
   | { character: string };
 
-/** The character decides. The key's place counts only where the character means nothing. */
-export function readKey({ text, code = "", shift = false }: Keystroke): PlayKey {
+/**
+ * The character decides. The key's place counts only where the character means nothing. In a grid
+ * whose `size` is over 9, the first letters are digits.
+ */
+export function readKey({ text, code = "", shift = false }: Keystroke, size = 9): PlayKey {
   if (/^\d$/.test(text)) return { digit: Number(text), corner: false };
   // Many layouts have these on the digit row, under AltGr.
   if (text === "[" || text === "]") return { character: text };
@@ -25,8 +28,13 @@ export function readKey({ text, code = "", shift = false }: Keystroke): PlayKey 
   }
   if (text === "." || text === " ") return { digit: 0, corner: false };
   const latin = OTHER_ALPHABET.test(text) ? (usCharacter(code) ?? text) : text;
+  if (isDigitLetter(latin, size)) return { digit: parseInt(latin, 17), corner: shift };
   // Going by Shift, not by the letter's case, keeps Caps Lock from turning S into Solve.
   return { character: shift ? latin.toUpperCase() : latin.toLowerCase() };
+}
+
+export function isDigitLetter(letter: string, size: number): boolean {
+  return /^[a-g]$/i.test(letter) && parseInt(letter, 17) <= size;
 }
 
 /** Whether Ctrl+Alt with this character stands for AltGr, as on Windows, and is no shortcut. */

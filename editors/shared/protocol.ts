@@ -18,10 +18,14 @@ export interface Requests {
   "sudoku/lesson": [LessonOptions, Lesson];
   "sudoku/drill": [DrillOptions, Drill];
   "sudoku/answerDrill": [DrillAnswer, DrillResult];
+  "sudoku/exportHistory": [Nothing, Export];
+  "sudoku/importHistory": [ExportedHistory, Import];
+  "sudoku/host": [Place & HostOptions, Hosted];
 }
 
 export interface ClientNotifications {
   "sudoku/visible": Visible;
+  "sudoku/select": Selection;
 }
 
 export interface ServerNotifications {
@@ -69,6 +73,8 @@ export interface Catalog {
   paces: Pace[];
   papers: Named[];
   rules: RuleKind[];
+  /** What the moves `new` and `blank` take as `size`. */
+  sizes: Named[];
   symmetries: Named[];
   techniques: Named[];
   /** Those that can be generated. */
@@ -92,6 +98,8 @@ export interface Cell {
   row: number;
   value: number | null;
 }
+
+export type Connection = "connecting" | "online" | "offline";
 
 export interface Course {
   /** How many missed drills are due. `sudoku/drill` with no technique gives them. */
@@ -200,6 +208,11 @@ export interface ExportOptions {
   title?: string;
 }
 
+export interface ExportedHistory {
+  /** What `sudoku/exportHistory` gave, here or elsewhere. */
+  text: string;
+}
+
 /** Lengths are in cells, from the grid's top left. Clues outside it need a margin of one cell. */
 export interface Figure {
   colour: string;
@@ -260,6 +273,8 @@ export interface GameRecord {
   player: string | null;
   /** Only if it ranks. */
   score: number | null;
+  /** It was solved together with other players. */
+  shared: boolean;
   /** Such as "6×6 cage, diagonal". None for a classic puzzle. */
   variant: string | null;
 }
@@ -298,11 +313,31 @@ export interface Hint {
 
 export type HintStage = "nudge" | "explain";
 
+export interface HostOptions {
+  mode?: "race" | "together";
+  /** Its `http(s)://` address. By default the setting's; with neither, the server starts one. */
+  relay?: string;
+}
+
+export interface Hosted {
+  /** What the move `join` takes. Whoever has it can join. */
+  link: string | null;
+  /** Who can reach the room, or why there is none. */
+  message: string;
+  ok: boolean;
+}
+
 export interface House {
   cells: string[];
   /** A jigsaw's regions are boxes. A diagonal or a window is "extra". */
   kind: "row" | "column" | "box" | "extra";
   name: string;
+}
+
+export interface Import {
+  /** What was added, or why nothing was. */
+  message: string;
+  ok: boolean;
 }
 
 /** A way to set puzzles on a page, as the fields of `sudoku/export` that ask for it. */
@@ -403,13 +438,18 @@ export interface Move {
   id?: number;
   /** A place, from 0, in the state's `rules`. */
   index?: number;
+  /** A room's, or for `open` the address of a puzzle on the web page. */
+  link?: string;
   minimal?: boolean;
+  /** These two are as in `sudoku/host`. */
+  mode?: "race" | "together";
   move: MoveName;
   /** Shows the part with this index, from 0, of the hint on show. */
   part?: number;
   pen?: "digit" | "note" | "corner";
   /** Such as `4.2` or `7.0-7.5`. */
   rating?: string;
+  relay?: string;
   /** An id from the catalog's `rules`. */
   rule?: string;
   seed?: number;
@@ -429,7 +469,7 @@ export interface Move {
   walk?: "next" | "back" | "into" | "out";
 }
 
-export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates" | "addRule" | "removeRule";
+export type MoveName = "type" | "backspace" | "strike" | "open" | "place" | "note" | "erase" | "commit" | "hint" | "dismiss" | "check" | "reveal" | "rewind" | "solve" | "reset" | "fillNotes" | "clearNotes" | "pause" | "resume" | "new" | "blank" | "zen" | "start" | "editClues" | "restore" | "challenge" | "playOn" | "convert" | "makeUnique" | "minimize" | "fillPattern" | "trueCandidates" | "addRule" | "removeRule" | "host" | "join" | "go" | "rematch" | "leave" | "undo" | "redo";
 
 export interface Named {
   id: string;
@@ -514,6 +554,15 @@ export interface Puzzle {
   range: Range;
 }
 
+export interface RaceResult {
+  /** From the end of the countdown. */
+  elapsedMs: number;
+  /** The computer showed them the solution, so they have no place. */
+  gaveUp: boolean;
+  hints: number;
+  mistakes: number;
+}
+
 export interface Range {
   end: Position;
   start: Position;
@@ -591,6 +640,41 @@ export interface ReviewedMove {
 
 export type Role = "pattern" | "fin" | "on" | "off";
 
+export interface Room {
+  connection: Connection;
+  /** The seconds until then, while it runs. */
+  countdown: number | null;
+  link: string;
+  /** What to do or to wait for, in a sentence. */
+  message: string;
+  mode: RoomMode;
+  /** In a race, the leader first. */
+  players: RoomPlayer[];
+  /** Digits may be entered. In a race, that is once the countdown has ended. */
+  started: boolean;
+  /** How the room stands, for a status line. */
+  summary: string;
+}
+
+export type RoomMode = "race" | "together";
+
+export interface RoomPlayer {
+  /** Their selection in a shared grid. */
+  cells: string[];
+  /** From 0 to 7, and the same for everyone. */
+  colour: number;
+  /** Connected, as far as is known. */
+  here: boolean;
+  /** How many of their cells are open. */
+  left: number;
+  /** Plain text on one line, chosen by that player. */
+  name: string;
+  result: RaceResult | null;
+  /** How they stand: "31 left", "1st in 4:07, no help", "offline". */
+  text: string;
+  you: boolean;
+}
+
 export interface Rule {
   /** In the order of a line. */
   cells: string[];
@@ -613,12 +697,20 @@ export interface Rule {
 export interface RuleKind {
   id: string;
   meaning: string;
+  /** How to select for it and what to type, in a sentence or two. */
+  prompt: string;
   /** It is about selected cells, and not the whole grid. */
   takesCells: boolean;
   /** It has a number, a word or digits, which the move takes as `text`. */
   takesText: boolean;
   /** Its arguments, as they are written. */
   usage: string;
+}
+
+/** The cells that the player has selected, for the others in a shared grid to see. */
+export interface Selection {
+  cells: string[];
+  uri: string;
 }
 
 export interface Setting {
@@ -684,6 +776,8 @@ export interface State {
   remaining: number[];
   /** When the status is "solved". */
   result: Result | null;
+  /** The live game that this document is in. */
+  room: Room | null;
   rules: Rule[];
   /** While this is true, tick the clock locally. */
   running: boolean;

@@ -8,3 +8,7 @@ export class Queue {
     return result;
   }
 }
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -8,13 +8,18 @@ export function clock(ms: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
 }
 
+/** A digit as it is written: 10 to 16 are A to G. */
+export function symbol(digit: number): string {
+  return digit.toString(17).toUpperCase();
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** A difficulty for display. A puzzle need not have one. */
-export function level(difficulty: string | null): string {
-  return capitalised(difficulty ?? "unrated");
+/** A game's difficulty, which it need not have, and its variant. */
+export function level({ difficulty, variant }: Pick<Unfinished, "difficulty" | "variant">): string {
+  return capitalised(difficulty ?? "unrated") + (variant === null ? "" : ` ${variant}`);
 }
 
 export function count(n: number, noun: string): string {

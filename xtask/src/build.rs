@@ -1,6 +1,7 @@
 //! Building the server and the extension.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Context;
 use xshell::{Shell, cmd};
@@ -40,25 +41,33 @@ pub(crate) fn release_in(shell: &Shell, package: &str, flags: &[&str]) -> anyhow
     messages.lines().rev().find_map(executable).with_context(|| format!("{package} has no binary"))
 }
 
-/// A shell in the extension's folder, with Node and the extension's packages at hand.
-pub(crate) fn extension_shell() -> anyhow::Result<Shell> {
+/// A shell in `editors`, with Node and the npm packages at hand.
+pub(crate) fn editors_shell() -> anyhow::Result<Shell> {
     let shell = shell()?;
     tools::NODE.provide(&shell)?;
-    shell.change_dir("editors/vscode");
-    let modified = |path: &str| {
-        shell.current_dir().join(path).metadata().and_then(|file| file.modified()).ok()
-    };
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+    shell.change_dir("editors");
+    let folder = shell.current_dir();
+    if modified(&folder.join("node_modules/.package-lock.json"))
+        < modified(&folder.join("package-lock.json"))
+    {
         cmd!(shell, "{NPM} ci --no-audit --no-fund").run()?;
     }
     Ok(shell)
 }
 
-/// Packs the extension around `server`, in `folder` of the project.
+/// `None`, which is earlier than any time, if there is no such file.
+pub(crate) fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// Packs the extension around `server`, in `folder` of the project. WebAssembly makes it universal.
 pub(crate) fn extension(server: &Path, folder: &str) -> anyhow::Result<PathBuf> {
-    let shell = extension_shell()?;
-    let vsix =
-        shell.create_dir(root().join(folder))?.join(format!("sudoku-{}.vsix", release_name()));
+    let shell = editors_shell()?;
+    let name = match server.extension().is_some_and(|extension| extension == "wasm") {
+        true => format!("{}-universal", env!("CARGO_PKG_VERSION")),
+        false => release_name(),
+    };
+    let vsix = shell.create_dir(root().join(folder))?.join(format!("sudoku-{name}.vsix"));
     cmd!(shell, "{NPM} run package -- {server} {vsix}").run()?;
     Ok(vsix)
 }

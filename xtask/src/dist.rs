@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use xshell::cmd;
 
-use crate::{build, glibc};
+use crate::{build, glibc, web};
 
-const FOLDER: &str = "target/dist";
+pub(crate) const FOLDER: &str = "target/dist";
 
 const COMPLETIONS: [(&str, &str); 4] = [
     ("bash", "sudoku-lsp.bash"),
@@ -15,11 +15,31 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("powershell", "_sudoku-lsp.ps1"),
 ];
 
-pub(crate) fn run() -> anyhow::Result<()> {
-    let server = server()?;
-    for package in [archive(&server, FOLDER)?, build::extension(&server, FOLDER)?] {
-        println!("{}", package.display());
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Build only this part
+    part: Option<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    /// The archive and the .vsix for this platform
+    Native,
+    /// The web page and the universal .vsix
+    Web,
+}
+
+pub(crate) fn run(Args { part }: Args) -> anyhow::Result<()> {
+    let mut made = Vec::new();
+    if part != Some(Part::Web) {
+        let server = server()?;
+        made.extend([archive(&server, FOLDER)?, build::extension(&server, FOLDER)?]);
     }
+    if part != Some(Part::Native) {
+        let modules = web::modules()?;
+        made.extend([web::site(&modules, FOLDER)?, build::extension(&modules.whole, FOLDER)?]);
+    }
+    made.iter().for_each(|path| println!("{}", path.display()));
     Ok(())
 }
 

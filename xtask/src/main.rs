@@ -10,6 +10,7 @@ mod test;
 #[cfg(test)]
 mod tidy;
 mod tools;
+mod web;
 
 use clap::Parser;
 
@@ -20,8 +21,8 @@ enum Task {
     Play(play::Args),
     /// Install the tools that are missing, then run the linters, type checkers and all tests
     Test(test::Args),
-    /// Leave the binary's archive and the .vsix in target/dist
-    Dist,
+    /// Leave the binary's archive, the .vsix files and the web page in target/dist
+    Dist(dist::Args),
     /// Measure the engine, beside any peers that are given, or the server
     Bench(bench::Args),
     /// Check the readers, techniques and ratings against collections with known answers
@@ -32,7 +33,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Play(args) => play::run(args),
         Task::Test(args) => test::run(args),
-        Task::Dist => dist::run(),
+        Task::Dist(args) => dist::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Corpus(args) => corpus::run(args),
     }

@@ -1,13 +1,13 @@
 //! `cargo xtask play`
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{build, tools};
+use crate::{build, dist, tools, web};
 
 const CODE: &str = if cfg!(windows) { "code.cmd" } else { "code" };
 
@@ -16,6 +16,9 @@ pub(crate) struct Args {
     /// The editor to use [default: Neovim if it is there, else VS Code, else a Neovim installed under target/]
     #[arg(long, value_parser = ["nvim", "code"])]
     editor: Option<String>,
+    /// Play in the browser instead
+    #[arg(long, conflicts_with_all = ["editor", "difficulty", "file"])]
+    web: bool,
     /// The level of the new game
     #[arg(long)]
     difficulty: Option<String>,
@@ -24,6 +27,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    if args.web {
+        return play_in_browser();
+    }
     let shell = build::shell()?;
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let has_display = !cfg!(target_os = "linux")
@@ -58,6 +64,22 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     ]);
     play.args(args.difficulty.iter().flat_map(|level| ["--difficulty", level])).args(&args.file);
     ensure!(play.status()?.success(), "the game could not be opened");
+    Ok(())
+}
+
+/// The relay serves the page, on its usual port: a browser keeps games by address.
+fn play_in_browser() -> anyhow::Result<()> {
+    let site = web::site(&web::modules()?, dist::FOLDER)?;
+    let mut serve = Command::new(build::release("sudoku-lsp")?);
+    let mut relay = serve.arg("serve").arg("--site").arg(site).stdout(Stdio::piped()).spawn()?;
+    let mut lines = BufReader::new(relay.stdout.take().context("the relay has no output")?).lines();
+    if let Some(address) = lines.next().transpose()? {
+        println!("The page is at {address} until you press Ctrl+C.");
+        if let Err(error) = webbrowser::open(&address) {
+            println!("Open that yourself, since no browser could be started: {error}");
+        }
+    }
+    ensure!(relay.wait()?.success(), "the page could not be served");
     Ok(())
 }
 

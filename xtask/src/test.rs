@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::build::{self, NPM};
-use crate::{dist, play, tools};
+use crate::{dist, play, tools, web};
 
 const CARGO: &str = env!("CARGO");
 const LUA: [&str; 4] = ["editors/nvim", "plugin", "tests/nvim", "xtask"];
@@ -22,14 +22,16 @@ enum Part {
     Lint,
     /// Unit and property tests, and the binary over its pipes
     Rust,
-    /// That the session, and every crate under it, compiles for WebAssembly
-    Wasm,
     /// The tree-sitter grammar
     Grammar,
     /// The plugin in headless Neovim, oldest and newest, and Helix
     Neovim,
-    /// The packaged extension in real VS Code
+    /// The packaged extension in real VS Code, and a live game with Neovim and the page
     Vscode,
+    /// The web page in Chromium, within its download budget
+    Web,
+    /// The universal extension in both of VS Code's extension hosts
+    Universal,
     /// One game in desktop VS Code. It needs a download and a display, so it runs only when named
     Desktop,
 }
@@ -47,10 +49,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Part::Rust => {
                 cmd!(shell, "{CARGO} test --locked --workspace").run().map_err(Into::into)
             }
-            Part::Wasm => wasm(&shell),
             Part::Grammar => grammar(&shell),
             Part::Neovim => neovim(&shell),
             Part::Vscode => vscode(),
+            Part::Web => page(),
+            Part::Universal => universal(),
             Part::Desktop => desktop(),
         };
         failed.extend(result.err().map(|error| format!("{part:?}: {error:#}")));
@@ -80,18 +83,8 @@ fn lint(shell: &Shell) -> anyhow::Result<()> {
         .run()?;
     let workflows = shell.read_dir(".github/workflows")?;
     cmd!(shell, "actionlint {workflows...}").run()?;
-    let extension = build::extension_shell()?;
-    Ok(cmd!(extension, "{NPM} run lint").run()?)
-}
-
-fn wasm(shell: &Shell) -> anyhow::Result<()> {
-    tools::WASM_RUST.provide(shell)?;
-    let target = "--target=wasm32-unknown-unknown";
-    let build = cmd!(
-        shell,
-        "cargo build --locked --package sudoku-session {target} --target-dir target/wasm"
-    );
-    Ok(build.env_remove("RUSTC").run()?)
+    let editors = build::editors_shell()?;
+    Ok(cmd!(editors, "{NPM} run lint").run()?)
 }
 
 fn grammar(shell: &Shell) -> anyhow::Result<()> {
@@ -129,15 +122,38 @@ fn neovim(shell: &Shell) -> anyhow::Result<()> {
 
 fn desktop() -> anyhow::Result<()> {
     let vsix = build::extension(&dist::server()?, build::SCRATCH)?;
-    let shell = build::extension_shell()?;
+    let shell = build::editors_shell()?;
     Ok(cmd!(shell, "{NPM} run test:desktop").env("SUDOKU_VSIX", vsix).run()?)
 }
 
 fn vscode() -> anyhow::Result<()> {
-    let server = build::release("sudoku-lsp")?;
-    let vsix = build::extension(&server, build::SCRATCH)?;
-    let shell = build::extension_shell()?;
+    let shell = browser_shell()?;
+    shell.set_var("SUDOKU_VSIX", build::extension(&build::release("sudoku-lsp")?, build::SCRATCH)?);
+    for tool in [tools::CODE_SERVER, tools::NEOVIM] {
+        tool.provide(&shell)?;
+    }
+    ["test:grammar", "test:unit", "test:vscode"]
+        .iter()
+        .try_for_each(|script| Ok(cmd!(shell, "{NPM} run {script}").run()?))
+}
+
+fn page() -> anyhow::Result<()> {
+    let shell = browser_shell()?;
+    Ok(cmd!(shell, "{NPM} run test:web").run()?)
+}
+
+fn universal() -> anyhow::Result<()> {
+    let shell = browser_shell()?;
     tools::CODE_SERVER.provide(&shell)?;
+    let vsix = build::extension(&web::modules()?.whole, build::SCRATCH)?;
+    Ok(cmd!(shell, "{NPM} run test:universal").env("SUDOKU_VSIX", vsix).run()?)
+}
+
+/// A shell for tests that drive Chromium, with the site and a native server at hand.
+fn browser_shell() -> anyhow::Result<Shell> {
+    let shell = build::editors_shell()?;
     tools::provide_chromium(&shell)?;
-    Ok(cmd!(shell, "{NPM} test").env("SUDOKU_VSIX", vsix).env("SUDOKU_LSP_SERVER", server).run()?)
+    shell.set_var("SUDOKU_LSP_SERVER", build::release("sudoku-lsp")?);
+    shell.set_var("SUDOKU_SITE", web::site(&web::modules()?, build::SCRATCH)?);
+    Ok(shell)
 }

@@ -40,6 +40,7 @@ pub(crate) const ACTIONLINT: Tool = tool("actionlint", "actionlint=1.7", &["1.7.
 /// rustup's toolchain may lack the target, and a library must match its compiler.
 pub(crate) const WASM_RUST: Tool =
     tool("cargo", "rust=1.96 rust-std-wasm32-unknown-unknown=1.96", &[]);
+pub(crate) const BINARYEN: Tool = tool("wasm-opt", "binaryen=121", &["version 121"]);
 /// A C compiler and linker with glibc 2.17, the oldest that Rust supports.
 pub(crate) const OLD_GLIBC: Tool = if cfg!(target_arch = "aarch64") {
     tool(

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { digitsOf } from "../../shared/cells";
 import { earlierParts, onShow } from "../../shared/hint";
 import type { Diagram, Hint, Link } from "../../shared/protocol";
+import { symbol } from "../../shared/words";
 import { classes } from "../controls";
-import { gridLines, linkPath, noteSpot, percent } from "./geometry";
+import { Drawing } from "./Drawing";
+import { gridLines, hasCages, linkPath, noteSpot, percent } from "./geometry";
 import type { CellLook, NoteLook } from "./look";
 
 interface BoardProps {
@@ -23,9 +25,10 @@ interface BoardProps {
 /** A grid of any size, for a game, a replay or a lesson. */
 export function Board({ diagram, looks, hint, numbered, inert, grid, children }: BoardProps) {
   const { size } = diagram;
+  const hasOutsideClues = diagram.rules.some(({ look }) => look === "outside");
   const rows = Array.from({ length: size }, (_, row) => looks.slice(row * size, (row + 1) * size));
   return (
-    <div class="board">
+    <div class={classes("board", hasCages(diagram) && "caged", hasOutsideClues && "with-margin")}>
       <div class="grid-layers" inert={inert}>
         <div
           {...grid}
@@ -39,12 +42,14 @@ export function Board({ diagram, looks, hint, numbered, inert, grid, children }:
           {rows.map((row, index) => (
             <div role="row" key={index}>
               {row.map((look) => (
-                <GridCell key={look.name} look={look} size={size} />
+                <GridCell key={look.name} look={look} diagram={diagram} />
               ))}
             </div>
           ))}
         </div>
+        <Drawing diagram={diagram} layer="under" />
         <Lines diagram={diagram} />
+        <Drawing diagram={diagram} layer="over" />
         {hint && <Links diagram={diagram} hint={hint} />}
       </div>
       {numbered && <Coordinates diagram={diagram} />}
@@ -77,7 +82,7 @@ function Coordinates({ diagram }: { diagram: Diagram }) {
   );
 }
 
-function GridCell({ look, size }: { look: CellLook; size: number }) {
+function GridCell({ look, diagram }: { look: CellLook; diagram: Diagram }) {
   return (
     <div
       id={look.name}
@@ -87,21 +92,22 @@ function GridCell({ look, size }: { look: CellLook; size: number }) {
       data-set={look.set}
       data-verdict={look.verdict}
       data-paint={look.paint}
+      data-player={look.player}
     >
       <span class="unseen">{look.label}</span>
       {look.value !== null && (
         <span class="value" key={look.value} data-digit={look.value} aria-hidden="true">
-          {look.value}
+          {symbol(look.value)}
         </span>
       )}
       {look.notes.map((note) => (
-        <Note key={`note ${note.digit}`} note={note} size={size} />
+        <Note key={`note ${note.digit}`} note={note} diagram={diagram} />
       ))}
       {look.corner.length > 0 && (
         <span class="corners" aria-hidden="true">
           {look.corner.map(({ digit, same }) => (
             <span key={digit} class={same ? "same" : undefined}>
-              {digit}
+              {symbol(digit)}
             </span>
           ))}
         </span>
@@ -110,8 +116,8 @@ function GridCell({ look, size }: { look: CellLook; size: number }) {
   );
 }
 
-function Note({ note, size }: { note: NoteLook; size: number }) {
-  const { x, y } = noteSpot(note.digit, size);
+function Note({ note, diagram }: { note: NoteLook; diagram: Diagram }) {
+  const { x, y } = noteSpot(note.digit, diagram);
   return (
     <span
       class={classes(
@@ -126,7 +132,7 @@ function Note({ note, size }: { note: NoteLook; size: number }) {
       data-paint={note.paint}
       aria-hidden="true"
     >
-      {note.digit}
+      {symbol(note.digit)}
     </span>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Cell, State } from "../../shared/protocol";
 import { classes } from "../controls";
 import { colourOf, painting } from "../model/paint";
-import { cursor, game, showsCandidates, steps, targets, veil } from "../model/store";
+import { cursor, game, isHidden, showsCandidates, steps, targets, veil } from "../model/store";
 import { watch, type Watch } from "../model/watch";
 import { Board } from "./Board";
 import { bareLook, cellLooks, type CellLook } from "./look";
@@ -17,9 +17,9 @@ export function GameBoard({ children }: { children: ComponentChildren }) {
   );
   return (
     <Board
-      diagram={state}
+      diagram={isHidden() ? { ...state, rules: [] } : state}
       looks={gameLooks(state)}
-      hint={state.status === "paused" || watch.value ? null : state.hint}
+      hint={isHidden() || watch.value ? null : state.hint}
       numbered={Boolean(state.hint ?? steps.value ?? watch.value)}
       inert={veil.value !== undefined && !watch.value}
       grid={{
@@ -38,11 +38,18 @@ export function GameBoard({ children }: { children: ComponentChildren }) {
 function gameLooks(state: State): CellLook[] {
   const watching = watch.value;
   if (watching) return state.cells.map((cell) => watchedLook(cell, watching));
-  if (state.status === "paused") return state.cells.map((cell) => bareLook(cell, null, []));
+  if (isHidden()) return state.cells.map((cell) => bareLook(cell, null, []));
   const [{ hint }, selected] = [state, targets()];
   // A hint's own colours are easier to read without the selection's.
   const focus = selected.length === 1 && !hint && !state.result ? cursor.value : undefined;
-  return cellLooks(state, { hint, selected, focus, automatic: showsCandidates(), colourOf });
+  const looks = cellLooks(state, { hint, selected, focus, automatic: showsCandidates(), colourOf });
+  const others = state.room?.players.filter(({ you }) => !you) ?? [];
+  return looks.map((look) => {
+    const other = others.find(({ cells }) => cells.includes(look.name));
+    return other
+      ? { ...look, player: other.colour, label: `${look.label}, selected by ${other.name}` }
+      : look;
+  });
 }
 
 function watchedLook(cell: Cell, { values, frames, shown }: Watch): CellLook {

@@ -1,4 +1,5 @@
 import type { Cell, Flag } from "../../shared/protocol";
+import { symbol } from "../../shared/words";
 
 /** A cell in words, for a screen reader. `candidates` are those shown in place of notes. */
 export function describeCell(
@@ -7,10 +8,10 @@ export function describeCell(
   colours: string[] = [],
 ): string {
   const list = (label: string, digits: number[]) =>
-    digits.length > 0 ? [`${label} ${digits.join(" ")}`] : [];
+    digits.length > 0 ? [`${label} ${digits.map(symbol).join(" ")}`] : [];
   return [
     `Row ${cell.row + 1} column ${cell.column + 1}`,
-    cell.value ?? "empty",
+    cell.value === null ? "empty" : symbol(cell.value),
     ...(candidates.length > 0 ? list("candidates", candidates) : list("notes", cell.notes)),
     ...list("corner marks", cell.corner),
     ...cell.flags.map((flag) => FLAGS[flag]),

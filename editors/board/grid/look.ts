@@ -3,6 +3,7 @@
 import { digitsOf, hintedHouses } from "../../shared/cells";
 import { earlierParts, onShow, setSwatch, swatch, type Drawing } from "../../shared/hint";
 import type { Candidate, Cell, Diagram, Hint, Verdict } from "../../shared/protocol";
+import { symbol } from "../../shared/words";
 import type { Brush } from "../model/paint";
 import { describeCell } from "./describe";
 
@@ -17,6 +18,8 @@ export interface CellLook {
   set?: string | undefined;
   /** In a review, that of the move on show. */
   verdict?: Verdict;
+  /** The colour of another player who has selected it. */
+  player?: number;
   paint: Brush | undefined;
   selected: boolean;
   label: string;
@@ -74,7 +77,9 @@ export function cellLooks(diagram: Diagram, viewing: Viewing): CellLook[] {
     const paint = colourOf?.(name);
     const colours = [
       ...(paint ? [`coloured ${paint}`] : []),
-      ...notes.flatMap((note) => (note.paint ? `${note.digit} coloured ${note.paint}` : [])),
+      ...notes.flatMap((note) =>
+        note.paint ? `${symbol(note.digit)} coloured ${note.paint}` : [],
+      ),
     ];
     const candidates = notes.some((note) => note.automatic) ? notes.map((note) => note.digit) : [];
     return {
@@ -86,9 +91,16 @@ export function cellLooks(diagram: Diagram, viewing: Viewing): CellLook[] {
       set: hint ? setSwatch(hint, name) : undefined,
       paint,
       selected: selected.includes(name),
-      label: describeCell(cell, candidates, colours),
+      label: [describeCell(cell, candidates, colours), ...rulesOn(diagram, name)].join(". "),
     };
   });
+}
+
+/** What the drawings on a cell say, for those who cannot see them. */
+function rulesOn({ rules }: Diagram, cell: string): string[] {
+  return rules.flatMap(({ look, cells, text }) =>
+    look !== "none" && cells.includes(cell) ? text : [],
+  );
 }
 
 function shownNotes(cell: Cell, digits: number[], viewing: Viewing): number[] {

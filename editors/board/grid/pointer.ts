@@ -23,7 +23,7 @@ export function onPointerMove(event: PointerEvent): void {
   if (!press) return;
   for (const point of path(press.point, event)) {
     const cell = under(point)?.cell;
-    if (cell === undefined || cell === press.cell) continue;
+    if (cell === undefined || cell === press.cell || isInCorner(point, cell)) continue;
     press = { ...press, cell, isClick: false };
     act.select(cell, "add");
   }
@@ -69,7 +69,15 @@ function path(from: Point, to: Point): Point[] {
   }));
 }
 
-const PATH_STEP_PX = 12;
+const PATH_STEP_PX = 6;
+
+/** A diagonal drag, as for a line, brushes the corners of cells that it does not mean. */
+function isInCorner({ clientX, clientY }: Point, cell: string): boolean {
+  const box = document.getElementById(cell)?.getBoundingClientRect();
+  if (!box) return false;
+  const offCentre = (at: number, start: number) => Math.abs((at - start) / box.width - 0.5);
+  return offCentre(clientX, box.left) + offCentre(clientY, box.top) > 0.7;
+}
 
 /** Looks by position, since a touch stays bound to the element that it began on. */
 export function under({ clientX, clientY }: Point) {

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
-import type { Snapshot } from "../../shared/bridge";
-import type { State } from "../../shared/protocol";
-import { call, type News } from "../host";
+import type { News, Snapshot } from "../../shared/bridge";
+import { identity } from "../../shared/cells";
+import { call } from "../host";
 import { playEffect } from "../sound";
 import { showError } from "./actions";
 import * as paint from "./paint";
@@ -9,7 +9,7 @@ import { race } from "./race";
 import * as store from "./store";
 import { stopWatch } from "./watch";
 
-/** Takes in what the extension says. */
+/** Takes in what the host says. */
 export function receive(news: News): void {
   batch(() => {
     switch (news.type) {
@@ -41,6 +41,7 @@ function update(next: Snapshot): void {
   if (!before && after.firstOpen) store.selected.value = [after.firstOpen];
   if (!before) return;
   if (identity(before) !== identity(after)) forgetPuzzle();
+  if (before.size !== after.size) store.selected.value = after.firstOpen ? [after.firstOpen] : [];
   if (before.version !== after.version) {
     // These were about the grid as it was.
     stopWatch();
@@ -60,10 +61,4 @@ function forgetPuzzle(): void {
   stopWatch();
   paint.painting.value = store.popupOpen.value = store.endingClosed.value = false;
   race.value = store.steps.value = undefined;
-}
-
-/** Differs between puzzles, and stays the same while one is played. */
-function identity({ puzzle, cells }: State): string {
-  const givens = cells.filter(({ flags }) => flags.includes("given")).map(({ name }) => name);
-  return `${puzzle?.index ?? ""} ${givens.join("")}`;
 }

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Message, Options, Screen, Snapshot } from "../../shared/bridge";
 import { cellNamed, digitsOf } from "../../shared/cells";
+import { isDigitLetter } from "../../shared/keys";
 import type { Catalog, MoveName, State, Steps } from "../../shared/protocol";
 
 export const snapshot = signal<(Snapshot & { receivedAt: number }) | undefined>(undefined);
@@ -50,19 +51,26 @@ export function goBack(): void {
   trail.value = trail.value.slice(0, -1);
 }
 
-/** Colours stand for the digits. Zen mode is played that way. */
-export const inColour = computed(
-  () => option("board.colourMode") || snapshot.value?.state.status === "zen",
-);
+/** Colours stand for the digits. Zen mode is played that way. There are nine. */
+export const inColour = computed(() => {
+  const state = snapshot.value?.state;
+  return (option("board.colourMode") || state?.status === "zen") && (state?.size ?? 0) <= 9;
+});
 
 /** What hides the grid, if anything. */
 export const veil = computed(() => {
   const state = snapshot.value?.state;
+  if (state?.room?.started === false) return "lobby";
   if (state?.status === "paused") return "paused";
   if (endingClosed.value) return undefined;
   if (state?.result) return "won";
   return state?.fullButWrong ? "wrong" : undefined;
 });
+
+/** Not even the clues may be seen. */
+export function isHidden(): boolean {
+  return veil.value === "paused" || veil.value === "lobby";
+}
 
 /** The game. Nothing that asks is drawn, or can be clicked, before there is one. */
 export function game(): State {
@@ -82,6 +90,11 @@ export function option(name: keyof Options): boolean {
 /** Whether open cells without notes show what is still possible. */
 export function showsCandidates(): boolean {
   return option("board.autoCandidates") || inColour.value;
+}
+
+/** A letter's key as a button names it, unless the letter is a digit of this grid. */
+export function letterKey(letter: string): string | undefined {
+  return isDigitLetter(letter, snapshot.value?.state.size ?? 0) ? undefined : letter;
 }
 
 export function digits(): number[] {

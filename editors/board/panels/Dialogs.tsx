@@ -1,12 +1,13 @@
 import { toChildArray, type ComponentChildren } from "preact";
 import { OPTIONS, type Options } from "../../shared/bridge";
 import type { MoveName } from "../../shared/protocol";
+import { symbol } from "../../shared/words";
 import { Button, closeDialog, Dialog } from "../controls";
 import { call } from "../host";
 import { SHORTCUTS } from "../keys";
 import * as act from "../model/actions";
 import { startRace } from "../model/race";
-import { allows, dialog, digits, game, option, visit } from "../model/store";
+import { allows, dialog, digits, game, letterKey, option, visit } from "../model/store";
 import { startWatch, type Watch } from "../model/watch";
 import { METHODS, PaceChoice } from "./Solver";
 
@@ -75,7 +76,7 @@ function MoreDialog() {
           digits().map((digit) => (
             <Item
               key={digit}
-              label={`${digit}`}
+              label={symbol(digit)}
               action={() => act.play({ move: "reveal", digit })}
             />
           ))}
@@ -92,7 +93,12 @@ function MoreDialog() {
           <Item label="Start the race" action={startRace} />
         </Group>
       )}
+      <Group title="Play live">
+        {allows("host") && <Item label="Host this puzzle…" action={() => act.run("host")} />}
+        <Item label="Join a room…" action={() => act.run("join")} />
+      </Group>
       <Group title="Share">
+        <Item label="Copy a link" action={() => act.run("copyLink")} />
         {timed && <Item label="Challenge a friend" action={() => act.run("copyChallenge")} />}
         <Item label="Copy as…" action={() => act.run("copyAs")} />
         <Item label="Export…" action={() => act.run("export")} />
@@ -133,15 +139,14 @@ function Item({ label, action }: { label: string; action: () => unknown }) {
 function KeysDialog() {
   const rows = [
     ["Arrows", "Move; with Shift, select more"],
-    ["1 to 9", "Place or note; with Shift, a corner mark"],
+    [`1 to ${symbol(game().size)}`, "Place or note; with Shift, a corner mark"],
     ["Delete", "Erase"],
     ["Ctrl+V", "Open a pasted puzzle, on a blank grid or the start screen"],
     ["Enter", "Place the only note, or check the entry"],
     ["Escape", "Put a hint or the selection away"],
-    ...Object.entries(SHORTCUTS).map(([key, [label]]) => [
-      /[A-Z]/.test(key) ? `Shift+${key}` : key.toUpperCase(),
-      label,
-    ]),
+    ...Object.entries(SHORTCUTS)
+      .filter(([key]) => letterKey(key))
+      .map(([key, [label]]) => [/[A-Z]/.test(key) ? `Shift+${key}` : key.toUpperCase(), label]),
   ];
   return (
     <Dialog title="Keys">

@@ -13,8 +13,9 @@ import type { Puzzle } from "../../shared/protocol";
 import { clock } from "../../shared/words";
 import { Button } from "../controls";
 import { percent } from "../grid/geometry";
+import { line } from "../host";
 import { run, togglePause } from "../model/actions";
-import { dialog, game, option, snapshot, START, visit } from "../model/store";
+import { dialog, game, letterKey, option, snapshot, START, visit } from "../model/store";
 
 export function Header() {
   const state = game();
@@ -29,6 +30,8 @@ export function Header() {
             {state.summary}
           </span>
         )}
+        {state.room && <span class="chip room-status">{state.room.summary}</span>}
+        {state.searching && <span class="chip">Working…</span>}
         {state.beatMs !== null && <span class="chip">Beat {clock(state.beatMs)}</span>}
         {state.puzzle && state.puzzle.count > 1 && <Pager puzzle={state.puzzle} />}
       </div>
@@ -50,7 +53,7 @@ export function Header() {
           look="icon"
           icon={Plus}
           label="New game"
-          shortcut="G"
+          shortcut={letterKey("G")}
           onClick={() => visit(START)}
         />
         <Button
@@ -81,10 +84,12 @@ export function WindowButtons() {
         look="icon"
         icon={FileText}
         label="Show the text"
-        shortcut="B"
+        shortcut={letterKey("B")}
         onClick={() => run("text")}
       />
-      <Button look="icon" icon={X} label="Close" onClick={() => run("close")} />
+      {line.isInEditor && (
+        <Button look="icon" icon={X} label="Close" onClick={() => run("close")} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Eraser, Pencil } from "lucide-preact";
+import { symbol } from "../../shared/words";
 import { Button } from "../controls";
 import { percent, popupBox } from "../grid/geometry";
 import { enter, erase, toggleEntry } from "../model/actions";
@@ -18,9 +19,9 @@ export function Pad() {
             class={left === 0 ? "key done" : "key"}
             onClick={() => enter(digit)}
           >
-            <span class="unseen">{`${digit}, ${left} left`}</span>
+            <span class="unseen">{`${symbol(digit)}, ${left} left`}</span>
             <span data-digit={digit} aria-hidden="true">
-              {digit}
+              {symbol(digit)}
             </span>
             <small aria-hidden="true">{left}</small>
           </button>
@@ -46,7 +47,7 @@ export function PopupPad() {
     >
       {digits().map((digit) => (
         <button type="button" class="key" key={digit} onClick={() => enter(digit)}>
-          <span data-digit={digit}>{digit}</span>
+          <span data-digit={digit}>{symbol(digit)}</span>
         </button>
       ))}
       <div>

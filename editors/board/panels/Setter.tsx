@@ -2,21 +2,21 @@ import type { MoveName, Setting } from "../../shared/protocol";
 import { capitalised } from "../../shared/words";
 import { Button, Card, Figures } from "../controls";
 import { play } from "../model/actions";
-import { game } from "../model/store";
+import { allows, game } from "../model/store";
 
 /** The read-out and the actions for making a puzzle. */
 export function SetterCard({ setting }: { setting: Setting }) {
   const flagged = (flag: "redundant" | "ambiguous") =>
     game().cells.some(({ flags }) => flags.includes(flag));
   return (
-    <Card title="Setting">
+    <Card title="Setting" staysPut>
       <p class="unseen" role="status">
         {setting.summary}
       </p>
       <Figures
         figures={{
           Clues: setting.clues,
-          Solutions: `${setting.solutions}${setting.capped ? "+" : ""}`,
+          Solutions: game().searching ? "…" : `${setting.solutions}${setting.capped ? "+" : ""}`,
           Rating: setting.rating?.toFixed(1) ?? "–",
         }}
       />
@@ -36,7 +36,7 @@ export function SetterCard({ setting }: { setting: Setting }) {
         )}
       </div>
       <div class="pairs">
-        {ACTIONS.map(([move, label]) => (
+        {ACTIONS.filter(([move]) => allows(move)).map(([move, label]) => (
           <Button key={move} label={label} onClick={() => play({ move })} />
         ))}
       </div>

@@ -2,7 +2,7 @@ import * as icons from "lucide-preact";
 import { Button } from "../controls";
 import * as act from "../model/actions";
 import { painting } from "../model/paint";
-import { allows, dialog, game, snapshot } from "../model/store";
+import { allows, dialog, game, letterKey, snapshot } from "../model/store";
 
 export function Tools() {
   const entry = snapshot.value?.entry;
@@ -55,7 +55,7 @@ export function Tools() {
           look="tool"
           icon={icons.CheckCheck}
           label="Check"
-          shortcut="C"
+          shortcut={letterKey("C") ?? "V"}
           onClick={() => act.play({ move: "check" })}
         />
       )}

@@ -1,14 +1,27 @@
 import { classes, Message } from "../controls";
 import { keepGridFocus } from "../focus";
 import { GameBoard } from "../grid/GameBoard";
+import { sizeStyle } from "../grid/geometry";
 import { painting } from "../model/paint";
 import { race } from "../model/race";
-import { announcement, game, inColour, message, option, steps, veil } from "../model/store";
+import {
+  allows,
+  announcement,
+  game,
+  inColour,
+  isHidden,
+  message,
+  option,
+  steps,
+  veil,
+} from "../model/store";
 import { watch } from "../model/watch";
 import { HintCard, PaintCard, StepsCard } from "../panels/Coach";
 import { Dialogs } from "../panels/Dialogs";
 import { Header } from "../panels/Header";
 import { Pad, PopupPad } from "../panels/Pad";
+import { RoomCard } from "../panels/Room";
+import { RulesCard, RuleSetter } from "../panels/Rules";
 import { SetterCard } from "../panels/Setter";
 import { RaceCard, WatchCard } from "../panels/Solver";
 import { GameButtons, Tools } from "../panels/Tools";
@@ -21,7 +34,7 @@ export function GameScreen() {
     <>
       <div
         class={classes("game", ...look)}
-        style={{ "--size": game().size }}
+        style={sizeStyle(game().size)}
         onMouseDown={keepGridFocus}
       >
         <Header />
@@ -42,8 +55,8 @@ export function GameScreen() {
 }
 
 function Controls() {
-  const { hint, setting, status, result } = game();
-  const paused = status === "paused";
+  const { hint, setting, room, result } = game();
+  const paused = isHidden();
   const { text, ofHint = false } = message.value;
   return (
     <>
@@ -59,8 +72,10 @@ function Controls() {
           {hint && <HintCard hint={hint} />}
           {steps.value && <StepsCard {...steps.value} />}
           {setting && <SetterCard setting={setting} />}
+          {allows("addRule") ? <RuleSetter /> : <RulesCard />}
         </>
       )}
+      {room && <RoomCard room={room} />}
       {race.value && <RaceCard {...race.value} />}
       <GameButtons />
     </>

@@ -1,17 +1,22 @@
-import { ChartColumn } from "lucide-preact";
+import { ChartColumn, Download, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../shared/protocol";
 import { clock, level } from "../../shared/words";
 import { Button, Figures, PAGE_SIZE, Pages, useLoaded } from "../controls";
 import { call } from "../host";
-import { inTurn } from "../model/actions";
+import { inTurn, run } from "../model/actions";
 import { message, visit } from "../model/store";
 import { Page } from "./Page";
 
 export function HistoryScreen() {
-  const [renames, setRenames] = useState(0);
+  const [reloads, setReloads] = useState(0);
   const [offset, setOffset] = useState(0);
-  const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, offset }), renames, offset);
+  const stats = useLoaded(() => call("stats", { limit: PAGE_SIZE, offset }), reloads, offset);
+  const reload = () => setReloads((count) => count + 1);
+  function importHistory() {
+    run("importHistory");
+    inTurn(reload);
+  }
   return (
     <Page title="History">
       {stats && (
@@ -23,10 +28,14 @@ export function HistoryScreen() {
               Unfinished: stats.unfinishedCount,
             }}
           />
-          <NameForm name={stats.player ?? ""} onSaved={() => setRenames(renames + 1)} />
+          <NameForm name={stats.player ?? ""} onSaved={reload} />
           <Records title="Best times" games={stats.best} />
           <Records title="Recent games" games={stats.games} />
           <Pages of="games" offset={offset} total={stats.gameCount} onTurn={setOffset} />
+          <div class="row quiet">
+            <Button icon={Download} label="Export…" onClick={() => run("exportHistory")} />
+            <Button icon={Upload} label="Import…" onClick={importHistory} />
+          </div>
         </>
       )}
     </Page>
@@ -34,7 +43,7 @@ export function HistoryScreen() {
 }
 
 /** A name that is typed and left is saved too. */
-export function NameForm({ name, onSaved }: { name: string; onSaved: () => void }) {
+export function NameForm({ name, onSaved }: { name: string; onSaved?: () => void }) {
   const [typed, setTyped] = useState(name);
   const unsaved = useRef("");
   function save() {
@@ -44,7 +53,7 @@ export function NameForm({ name, onSaved }: { name: string; onSaved: () => void 
     inTurn(async () => {
       await call("setPlayer", player);
       message.value = { text: `Your times go under the name ${player}.`, refusal: false };
-      onSaved();
+      onSaved?.();
     });
   }
   useEffect(() => save, []);
@@ -87,10 +96,10 @@ function Records({ title, games }: { title: string; games: GameRecord[] }) {
           <tbody>
             {games.map((game) => (
               <tr key={game.id}>
-                <td>{level(game.difficulty)}</td>
+                <td>{level(game)}</td>
                 <td>{clock(game.elapsedMs)}</td>
                 <td>{game.help}</td>
-                <td>{game.score ?? "–"}</td>
+                <td>{game.score ?? (game.shared ? "shared" : "–")}</td>
                 <td class="word">{game.player}</td>
                 <td>{game.date}</td>
                 <td>

@@ -42,6 +42,18 @@ export function StartScreen() {
           onClick={() => start({ move: "new", daily: true })}
         />
         <Tile
+          icon={icons.Shapes}
+          label="Variants"
+          detail="Killer, thermo and more, from 4×4 to 16×16"
+          onClick={() => visit({ name: "variant" })}
+        />
+        <Tile
+          icon={icons.Users}
+          label="Join a room"
+          detail="Race a friend, or share a grid"
+          onClick={() => run("join")}
+        />
+        <Tile
           icon={icons.GraduationCap}
           label="Lessons"
           detail="Learn each technique, with drills"
@@ -74,6 +86,8 @@ export function StartScreen() {
       </div>
       <div class="row quiet">
         <Button icon={icons.List} label="Other puzzles" onClick={() => run("new")} />
+        <Button icon={icons.ClipboardPaste} label="Paste a puzzle" onClick={() => run("paste")} />
+        <Button icon={icons.FolderOpen} label="Import a file" onClick={() => run("openFile")} />
         <Button icon={icons.Swords} label="Open a challenge" onClick={() => run("openChallenge")} />
         <Button icon={icons.Trophy} label="History" onClick={() => visit({ name: "history" })} />
       </div>
@@ -121,14 +135,14 @@ function UnfinishedGames({ games, onDiscard }: UnfinishedProps) {
           <div class="removable" key={saved.id}>
             <Tile
               icon={icons.Play}
-              label={saved.title ?? level(saved.difficulty)}
+              label={saved.title ?? level(saved)}
               detail={describeUnfinished(saved)}
               onClick={() => start({ move: "restore", id: saved.id })}
             />
             <Button
               look="icon"
               icon={icons.Trash2}
-              label={`Remove ${saved.title ?? level(saved.difficulty)}`}
+              label={`Remove ${saved.title ?? level(saved)}`}
               onClick={() => onDiscard(saved)}
             />
           </div>

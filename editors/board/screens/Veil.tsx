@@ -1,17 +1,20 @@
-// The screens that lie over the grid: paused, won, and full but wrong.
+// The screens that lie over the grid: a race's lobby, paused, won, and full but wrong.
 
-import { Pause, Play, TriangleAlert, Trophy, type LucideIcon } from "lucide-preact";
+import { Flag, Pause, Play, TriangleAlert, Trophy, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { MoveName, Result } from "../../shared/protocol";
+import type { MoveName, Result, Room } from "../../shared/protocol";
 import { capitalised, clock } from "../../shared/words";
 import { Button, Figures } from "../controls";
 import { inTurn, play, review, run, start, togglePause } from "../model/actions";
 import { askName, endingClosed, game, START, veil, visit } from "../model/store";
+import { Players, RoomButtons } from "../panels/Room";
 import { NameForm } from "./History";
 
 export function Veil() {
-  const { result } = game();
+  const { result, room } = game();
   switch (veil.value) {
+    case "lobby":
+      return room && <Lobby room={room} />;
     case "paused":
       return (
         <Panel icon={Pause} title="Paused" look="paused">
@@ -26,12 +29,49 @@ export function Veil() {
         </Panel>
       );
     case "won":
-      return result && <Won result={result} />;
+      return result && (room ? <WonInRoom room={room} result={result} /> : <Won result={result} />);
     case "wrong":
       return <Wrong />;
     case undefined:
       return null;
   }
+}
+
+function Lobby({ room }: { room: Room }) {
+  return (
+    <Panel icon={Flag} title={room.countdown === null ? "Lobby" : "Get ready"} look="lobby">
+      {room.countdown === null ? (
+        <>
+          <Players room={room} />
+          <p class="aside" role="status">
+            {room.message}
+          </p>
+          <RoomButtons first />
+        </>
+      ) : (
+        <p class="countdown" role="alert">
+          {room.countdown}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function WonInRoom({ room, result }: { room: Room; result: Result }) {
+  return (
+    <Panel icon={Trophy} title={room.mode === "race" ? "Finished" : "Solved together"} look="won">
+      <Players room={room} />
+      <p class="aside" role="status">
+        {room.mode === "race" ? "" : `${result.message}. `}
+        {room.message}
+      </p>
+      <RoomButtons first />
+      <div class="row quiet">
+        <Button label="Review" onClick={review} />
+        <Button label="See the grid" shortcut="Escape" onClick={close} />
+      </div>
+    </Panel>
+  );
 }
 
 function Won({ result }: { result: Result }) {
@@ -58,7 +98,7 @@ function Won({ result }: { result: Result }) {
         <Button label="Zen mode" onClick={() => start({ move: "zen" })} />
       </div>
       <div class="row quiet">
-        <Button label="Challenge a friend" onClick={() => run("copyChallenge")} />
+        <Button label="Challenge a friend" onClick={challenge} />
         <Button label="See the grid" shortcut="Escape" onClick={close} />
       </div>
     </Panel>
@@ -83,6 +123,11 @@ function Wrong() {
       </div>
     </Panel>
   );
+}
+
+/** A code holds the time to beat, but only a classic puzzle. */
+function challenge(): void {
+  run(game().rules.length === 0 && game().size === 9 ? "copyChallenge" : "copyLink");
 }
 
 function close(): void {

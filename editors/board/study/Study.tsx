@@ -9,6 +9,7 @@ import type { PlayKey } from "../../shared/keys";
 import type { Hint, Requests } from "../../shared/protocol";
 import { Card, Message, useLoaded } from "../controls";
 import { keepGridFocus, useMainFocus } from "../focus";
+import { sizeStyle } from "../grid/geometry";
 import { call } from "../host";
 import type { Action } from "../keys";
 import { Reasoning } from "../panels/Coach";
@@ -57,7 +58,7 @@ interface StudyProps {
 
 export function Study({ title, chip, size, board, children }: StudyProps) {
   return (
-    <div class="game study" style={{ "--size": size }} onMouseDown={keepGridFocus}>
+    <div class="game study" style={sizeStyle(size)} onMouseDown={keepGridFocus}>
       <header class="header">
         <BackButton />
         <div class="titles">

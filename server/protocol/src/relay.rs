@@ -54,7 +54,10 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Refusal::NoRoom => {
-                write!(f, "The relay has no such room: the link is wrong, or has expired")
+                write!(
+                    f,
+                    "The relay has no such room: the link is wrong or has expired, or all its players are offline"
+                )
             }
             Refusal::RoomFull => write!(f, "The room is full: it takes {MAX_PLAYERS} players"),
             Refusal::RelayFull => {

@@ -3,6 +3,7 @@
 //! The only thing unsafe here is that their names are not mangled. No other symbol has them.
 
 use std::cell::RefCell;
+use std::io::Write;
 
 use sudoku_engine::solver::{self, Solutions};
 use sudoku_syntax::Press;
@@ -50,7 +51,7 @@ extern "C" fn sudoku_solve() -> usize {
     let mut answers = Vec::new();
     for line in String::from_utf8_lossy(&BUFFER.take()).lines() {
         match line.parse().map(|grid| solver::solve(&grid)) {
-            Ok(Solutions::One(puzzle)) => answers.extend(puzzle.solution().to_string().as_bytes()),
+            Ok(Solutions::One(puzzle)) => _ = write!(answers, "{}", puzzle.solution()),
             Ok(Solutions::Many) => answers.extend(b"multiple solutions"),
             _ => answers.extend(b"no solution"),
         }

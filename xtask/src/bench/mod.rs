@@ -9,10 +9,12 @@ mod process;
 mod puzzles;
 mod race;
 mod rate;
+mod relay;
 mod review;
 mod solve;
 mod threads;
 mod variants;
+mod wasm;
 mod worker;
 
 use std::path::PathBuf;
@@ -88,6 +90,20 @@ enum Mode {
         #[arg(long, default_value = "20")]
         count: std::num::NonZeroU64,
     },
+    /// Solve as `solve` does, with the web page's module in Node as the peer.
+    Wasm {
+        /// Sets of puzzles, one a line. Without any, generated minimal puzzles are used.
+        files: Vec<PathBuf>,
+        #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
+        rounds: u16,
+    },
+    /// Measure a relay with many rooms of four beside one room: latency and memory. Needs Linux.
+    Relay {
+        #[arg(long, default_value = "1000")]
+        rooms: std::num::NonZeroUsize,
+        #[arg(long, default_value = "60")]
+        seconds: std::num::NonZeroU32,
+    },
     /// Compare the wall time of `sudoku-lsp solve` on two threads and on one.
     Threads {
         /// Puzzles, one a line. Without it, generated minimal puzzles are used.
@@ -124,6 +140,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Mode::Review { file } => review::run(file.as_deref()),
         Mode::Variants { file, race } => variants::solve(&file, &race),
         Mode::NewVariants { count } => variants::generate(count.get()),
+        Mode::Wasm { files, rounds } => wasm::run(&files, rounds),
+        Mode::Relay { rooms, seconds } => relay::run(rooms.get(), seconds.get()),
         Mode::Threads { file, count } => threads::run(file.as_deref(), count.get()),
         Mode::Duplicates { count } => duplicates::run(count),
         Mode::Editor { beside } => editor::run(beside),

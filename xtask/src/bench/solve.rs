@@ -14,18 +14,13 @@ const RUN_SECONDS: f64 = 0.08;
 
 pub(super) fn sets(files: &[PathBuf], options: &Options) -> anyhow::Result<()> {
     let race = Race::new(options, &["solve"])?;
-    let mut sources: Vec<Option<&Path>> = files.iter().map(|file| Some(file.as_path())).collect();
-    if sources.is_empty() {
-        sources.push(None);
-    }
     let mut results = Vec::new();
-    for source in sources {
+    for (name, source) in sources(files) {
         let set = puzzles::load(source)?;
         let grids = puzzles::permuted(&set, run_size(&race, &set)?);
         let work = Work { input: &puzzles::lines(&grids), count: grids.len() };
         let expected = race.contenders[0].run(&work)?.output;
         let times = race.time(&work, |_, output| agree(&grids, &expected, output))?;
-        let name = source.map_or("generated".into(), |file| file.display().to_string());
         race.report(&format!("{name}: {} puzzles, CPU time for each", grids.len()), &times);
         results.push(times);
     }
@@ -62,7 +57,13 @@ pub(super) fn tail(count: usize, options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn run_size(race: &Race, set: &[Grid]) -> anyhow::Result<usize> {
+/// Each set's name and file. With no files, there is one set, to be generated.
+pub(super) fn sources(files: &[PathBuf]) -> Vec<(String, Option<&Path>)> {
+    let named = files.iter().map(|file| (file.display().to_string(), Some(file.as_path())));
+    named.chain(files.is_empty().then(|| ("generated".to_owned(), None))).collect()
+}
+
+pub(super) fn run_size(race: &Race, set: &[Grid]) -> anyhow::Result<usize> {
     let count = 10_000;
     let trial = Work { input: &puzzles::lines(&puzzles::permuted(set, count)), count };
     let seconds = race.contenders[0].run(&trial)?.cpu.max(0.001);

@@ -6,7 +6,7 @@ local play = require("sudoku.play")
 
 local M = {}
 
-M.DIGITS = vim.split("123456789", "")
+M.DIGITS = vim.split("123456789ABCDEFG", "")
 
 M.HINT_WORDS = { "nudge", "explain", "apply", "fill", "next", "back", "into", "out" }
 
@@ -89,11 +89,16 @@ end
 ---@param words string[]
 function M.reveal(game, words)
   if words[1] == "digit" then
-    float.pick_word("Reveal", M.DIGITS, "Every %s", function(digit)
-      M.reveal(game, { digit })
-    end)
+    float.pick_word(
+      "Reveal",
+      vim.list_slice(M.DIGITS, 1, (game:sync() or {}).size),
+      "Every %s",
+      function(digit)
+        M.reveal(game, { digit })
+      end
+    )
   elseif words[1] then
-    play.move(game, { move = "reveal", digit = tonumber(words[1]) })
+    play.move(game, { move = "reveal", digit = format.digit_of(words[1], #M.DIGITS) })
   else
     play.on_cells(game, { move = "reveal" })
   end

@@ -7,6 +7,8 @@ local DEFAULTS = {
   mistakes = "check",
   hover = true,
   player_name = "",
+  relay = "",
+  site = "",
   open = "text",
   keys = true,
   keymaps = true,
@@ -69,7 +71,13 @@ end
 ---@return lsp.LSPObject
 function M.for_server()
   local config = M.get()
-  return { mistakes = config.mistakes, hover = config.hover, playerName = config.player_name }
+  return {
+    mistakes = config.mistakes,
+    hover = config.hover,
+    playerName = config.player_name,
+    relay = config.relay,
+    site = config.site,
+  }
 end
 
 return M

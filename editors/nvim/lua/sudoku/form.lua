@@ -53,6 +53,43 @@ function M.one_of(label, values, key, entries)
   }
 end
 
+--- The ids, or with `field` something else, of those of `entries` that are in `ticks`.
+---@param ticks table<string, boolean>
+---@param entries sudoku.Named[]
+---@param field? "name"
+---@return string[]
+function M.ticked(ticks, entries, field)
+  local found = {}
+  for _, entry in ipairs(entries) do
+    found[#found + 1] = ticks[entry.id] and entry[field or "id"] or nil
+  end
+  return found
+end
+
+--- A field for any of `entries`, whose ids are the keys of `ticks`.
+---@param label string
+---@param ticks table<string, boolean>
+---@param entries sudoku.Named[]
+---@param absent string what to show when none is ticked
+---@return sudoku.Field
+function M.some_of(label, ticks, entries, absent)
+  local function edit(done)
+    local choices = { { label = "Done", run = done } }
+    for _, entry in ipairs(entries) do
+      table.insert(choices, {
+        label = (ticks[entry.id] and "[x] " or "[ ] ") .. entry.name,
+        run = function()
+          ticks[entry.id] = not ticks[entry.id]
+          edit(done)
+        end,
+      })
+    end
+    float.pick(label, choices)
+  end
+  local names = M.ticked(ticks, entries, "name")
+  return { label = label, value = names[1] and table.concat(names, ", ") or absent, edit = edit }
+end
+
 --- A field for `values[key]`, a line of text that may be left out.
 ---@param label string
 ---@param values table<string, any>

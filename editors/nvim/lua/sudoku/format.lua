@@ -11,6 +11,23 @@ function M.time(milliseconds)
     or ("%d:%02d"):format(minutes, seconds)
 end
 
+local DIGITS = "123456789ABCDEFG"
+
+--- A digit as it is written: 10 to 16 are A to G.
+---@param digit integer
+---@return string
+function M.digit(digit)
+  return digit == 0 and "0" or DIGITS:sub(digit, digit)
+end
+
+--- The digit that a character stands for, if a grid of this size has it.
+---@param character string
+---@param size integer
+---@return integer?
+function M.digit_of(character, size)
+  return #character == 1 and DIGITS:sub(1, size):find(character:upper(), 1, true) or nil
+end
+
 --- An id such as `dancing-links` as words with a capital.
 ---@param id string
 ---@return string

@@ -1,5 +1,7 @@
 --- The highlight groups. They are mixed from the colour scheme's own background, so that they suit
 --- any theme, and a group that the user has set is left alone.
+local format = require("sudoku.format")
+
 local M = {}
 
 local ACCENTS = {
@@ -12,6 +14,8 @@ local ACCENTS = {
     cyan = 0x5fd7d7,
     pink = 0xffa8d8,
     orange = 0xff9d5c,
+    grey = 0xc4c6cd,
+    slate = 0x8fa3c7,
   },
   light = {
     blue = 0x0b57c2,
@@ -22,12 +26,16 @@ local ACCENTS = {
     cyan = 0x006f77,
     pink = 0xb0247a,
     orange = 0xb84a00,
+    grey = 0x4f5258,
+    slate = 0x44608f,
   },
 }
 
 --- Paul Tol's "muted" scheme, whose nine colours stay apart under each kind of colour blindness.
 local TILES =
   { 0xcc6677, 0x332288, 0xddcc77, 0x117733, 0x88ccee, 0x882255, 0x44aa99, 0x999933, 0xaa4499 }
+-- The digits A to G.
+vim.list_extend(TILES, { 0xee7733, 0x0077bb, 0xbbbbbb, 0x663300, 0xffccdd, 0x555555, 0xaaee66 })
 
 --- The server's semantic tokens, which colour the puzzles that the cursor is not on.
 local TOKENS = { keyword = "Given", number = "Entry", comment = "Note", string = "Corner" }
@@ -36,6 +44,21 @@ local VERDICTS = { Logic = "green", Leap = "amber", Mistake = "red", Helped = "v
 
 --- The colours of the roles come last, so that a step's sets differ from its other marks.
 M.SETS = { "cyan", "pink", "orange", "violet", "blue" }
+--- The other players' selections, as on the web page and in VS Code.
+local PLAYERS = { 0xe8710a, 0x12a37f, 0xd6409f, 0x8e6cf0, 0xb8960c, 0x12a5c9, 0xe5484d, 0x7c8a2e }
+
+--- The accent for each colour that the server gives a rule. Any other is drawn grey.
+M.RULES = {
+  grey = "grey",
+  slate = "slate",
+  green = "green",
+  purple = "violet",
+  blue = "blue",
+  orange = "orange",
+  teal = "cyan",
+  pink = "pink",
+  yellow = "amber",
+}
 M.MARKERS = { "blue", "amber", "green", "violet" }
 
 ---@param colour integer
@@ -93,6 +116,8 @@ local function groups()
     Redundant = { fg = accent.amber, italic = true },
     Line = { fg = mix(paper, ink, 0.25) },
     Frame = { fg = mix(paper, ink, 0.5) },
+    Cage = { fg = mix(paper, ink, 0.5) },
+    Clue = { fg = ink, bold = true },
     Muted = { fg = mix(paper, ink, 0.6) },
     Label = { fg = accent.amber },
     Title = { fg = ink, bold = true },
@@ -126,12 +151,21 @@ local function groups()
     all["Tile" .. digit] = { bg = colour, fg = bright and 0x000000 or 0xffffff }
     all["MiniTile" .. digit] = { fg = colour }
   end
+  for index, colour in ipairs(PLAYERS) do
+    all["Player" .. index] = { bg = mix(paper, colour, 0.45) }
+  end
+  for colour, name in pairs(M.RULES) do
+    local group = "Rule" .. format.heading(colour)
+    all[group] = { fg = accent[name], bold = true }
+    all[group .. "Cell"] = { bg = mix(paper, accent[name], 0.2) }
+  end
   for verdict, name in pairs(VERDICTS) do
     all[verdict] = { fg = accent[name] }
     all[verdict .. "Digit"] = badge(accent[name])
   end
   for index, name in ipairs(M.SETS) do
     all["HintSet" .. index] = badge(accent[name])
+    all["Area" .. index] = { bg = mix(paper, accent[name], 0.13) }
     all["HintSetCell" .. index] = { bg = mix(paper, accent[name], 0.22) }
   end
   for index, name in ipairs(M.MARKERS) do

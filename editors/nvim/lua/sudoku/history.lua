@@ -33,12 +33,13 @@ local function section(title, records)
     local cells = {
       record.difficulty and format.heading(record.difficulty) or "-",
       format.time(record.elapsedMs),
-      tostring(record.score or "-"),
+      tostring(record.score or record.shared and "shared" or "-"),
       record.help,
       record.player or "",
       record.date:sub(1, 10),
     }
     local line = row(cells)
+    line[#line + 1] = record.variant and { " " .. record.variant, "SudokuMuted" }
     function line.run()
       vim.cmd.Sudoku({ "review", tostring(record.id) })
     end

@@ -31,7 +31,7 @@ function M.by_name(cells)
 end
 
 --- The cell so many rows down and columns to the right of `cell`, stopping at the grid's edge.
----@param diagram sudoku.Diagram|sudoku.State
+---@param diagram sudoku.Grid
 ---@param cell sudoku.Cell
 ---@param rows integer
 ---@param columns integer

@@ -14,6 +14,9 @@ end
 local SEARCHES = {
   hint = { label = "Looking for a step", patience = 0 },
   new = search("Making a puzzle"),
+  join = { label = "Joining the room", patience = 15000 },
+  host = { label = "Opening a room", patience = 15000 },
+  rematch = search("Making a puzzle"),
   open = search("Reading the puzzles"),
   makeUnique = search("Adding clues"),
   minimize = search("Removing clues"),

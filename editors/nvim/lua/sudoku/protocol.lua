@@ -2,7 +2,7 @@
 --- Generated from server/protocol by `cargo test -p sudoku-protocol`. Do not edit.
 --- JSON's null is nil here, and positions count bytes, because the plugin offers UTF-8 alone.
 
----@alias sudoku.RequestMethod "sudoku/move"|"sudoku/state"|"sudoku/steps"|"sudoku/trace"|"sudoku/export"|"sudoku/catalog"|"sudoku/createFile"|"sudoku/stats"|"sudoku/setPlayer"|"sudoku/discard"|"sudoku/review"|"sudoku/profile"|"sudoku/course"|"sudoku/lesson"|"sudoku/drill"|"sudoku/answerDrill"
+---@alias sudoku.RequestMethod "sudoku/move"|"sudoku/state"|"sudoku/steps"|"sudoku/trace"|"sudoku/export"|"sudoku/catalog"|"sudoku/createFile"|"sudoku/stats"|"sudoku/setPlayer"|"sudoku/discard"|"sudoku/review"|"sudoku/profile"|"sudoku/course"|"sudoku/lesson"|"sudoku/drill"|"sudoku/answerDrill"|"sudoku/exportHistory"|"sudoku/importHistory"|"sudoku/host"
 
 ---@class sudoku.Advice
 ---@field name string
@@ -31,6 +31,7 @@
 ---@field paces sudoku.Pace[] # How fast the solver may go in a race, slowest first.
 ---@field papers sudoku.Named[]
 ---@field rules sudoku.RuleKind[]
+---@field sizes sudoku.Named[] # What the moves `new` and `blank` take as `size`.
 ---@field symmetries sudoku.Named[]
 ---@field techniques sudoku.Named[]
 ---@field variants sudoku.Named[] # Those that can be generated.
@@ -46,6 +47,8 @@
 ---@field range? lsp.Range # Its text, unless its row is broken.
 ---@field row integer # From 0, as is the column.
 ---@field value? integer
+
+---@alias sudoku.Connection "connecting"|"online"|"offline"
 
 ---@class sudoku.Course
 ---@field due integer # How many missed drills are due. `sudoku/drill` with no technique gives them.
@@ -117,6 +120,9 @@
 ---@field solutions? boolean # By default, only a booklet has them.
 ---@field title? string # For a booklet's cover.
 
+---@class sudoku.ExportedHistory
+---@field text string # What `sudoku/exportHistory` gave, here or elsewhere.
+
 --- Lengths are in cells, from the grid's top left. Clues outside it need a margin of one cell.
 ---@class sudoku.Figure
 ---@field colour string
@@ -162,6 +168,7 @@
 ---@field mistakes integer
 ---@field player? string
 ---@field score? integer # Only if it ranks.
+---@field shared boolean # It was solved together with other players.
 ---@field variant? string # Such as "6×6 cage, diagonal". None for a classic puzzle.
 
 --- A nudge has only its text, technique and houses; its other lists are empty.
@@ -188,10 +195,23 @@
 
 ---@alias sudoku.HintStage "nudge"|"explain"
 
+---@class sudoku.HostOptions
+---@field mode? "race"|"together"
+---@field relay? string # Its `http(s)://` address. By default the setting's; with neither, the server starts one.
+
+---@class sudoku.Hosted
+---@field link? string # What the move `join` takes. Whoever has it can join.
+---@field message string # Who can reach the room, or why there is none.
+---@field ok boolean
+
 ---@class sudoku.House
 ---@field cells string[]
 ---@field kind "row"|"column"|"box"|"extra" # A jigsaw's regions are boxes. A diagonal or a window is "extra".
 ---@field name string
+
+---@class sudoku.Import
+---@field message string # What was added, or why nothing was.
+---@field ok boolean
 
 --- A way to set puzzles on a page, as the fields of `sudoku/export` that ask for it.
 ---@class sudoku.Layout
@@ -264,11 +284,14 @@
 ---@field digit? integer
 ---@field id? integer # An unfinished game's, from `sudoku/stats`.
 ---@field index? integer # A place, from 0, in the state's `rules`.
+---@field link? string # A room's, or for `open` the address of a puzzle on the web page.
 ---@field minimal? boolean
+---@field mode? "race"|"together" # These two are as in `sudoku/host`.
 ---@field move sudoku.MoveName
 ---@field part? integer # Shows the part with this index, from 0, of the hint on show.
 ---@field pen? "digit"|"note"|"corner"
 ---@field rating? string # Such as `4.2` or `7.0-7.5`.
+---@field relay? string
 ---@field rule? string # An id from the catalog's `rules`.
 ---@field seed? integer
 ---@field shown? integer # A hint's id. The move is refused unless that hint is still on show.
@@ -281,7 +304,7 @@
 ---@field variants? string[] # Ids from the catalog's `variants`.
 ---@field walk? "next"|"back"|"into"|"out" # Shows another part of the hint on show.
 
----@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"|"addRule"|"removeRule"
+---@alias sudoku.MoveName "type"|"backspace"|"strike"|"open"|"place"|"note"|"erase"|"commit"|"hint"|"dismiss"|"check"|"reveal"|"rewind"|"solve"|"reset"|"fillNotes"|"clearNotes"|"pause"|"resume"|"new"|"blank"|"zen"|"start"|"editClues"|"restore"|"challenge"|"playOn"|"convert"|"makeUnique"|"minimize"|"fillPattern"|"trueCandidates"|"addRule"|"removeRule"|"host"|"join"|"go"|"rematch"|"leave"|"undo"|"redo"
 
 ---@class sudoku.Named
 ---@field id string
@@ -341,6 +364,12 @@
 ---@field previous? lsp.Position
 ---@field range lsp.Range
 
+---@class sudoku.RaceResult
+---@field elapsedMs integer # From the end of the countdown.
+---@field gaveUp boolean # The computer showed them the solution, so they have no place.
+---@field hints integer
+---@field mistakes integer
+
 ---@class sudoku.ReplayFrame
 ---@field cells sudoku.Cell[] # The cells that differ from the frame before, or for the first from `board`.
 ---@field code? string # What the move `playOn` takes. None if the grid is solved.
@@ -387,6 +416,28 @@
 
 ---@alias sudoku.Role "pattern"|"fin"|"on"|"off"
 
+---@class sudoku.Room
+---@field connection sudoku.Connection
+---@field countdown? integer # The seconds until then, while it runs.
+---@field link string
+---@field message string # What to do or to wait for, in a sentence.
+---@field mode sudoku.RoomMode
+---@field players sudoku.RoomPlayer[] # In a race, the leader first.
+---@field started boolean # Digits may be entered. In a race, that is once the countdown has ended.
+---@field summary string # How the room stands, for a status line.
+
+---@alias sudoku.RoomMode "race"|"together"
+
+---@class sudoku.RoomPlayer
+---@field cells string[] # Their selection in a shared grid.
+---@field colour integer # From 0 to 7, and the same for everyone.
+---@field here boolean # Connected, as far as is known.
+---@field left integer # How many of their cells are open.
+---@field name string # Plain text on one line, chosen by that player.
+---@field result? sudoku.RaceResult
+---@field text string # How they stand: "31 left", "1st in 4:07, no help", "offline".
+---@field you boolean
+
 ---@class sudoku.Rule
 ---@field cells string[] # In the order of a line.
 ---@field colour string # A name such as "grey", for which the theme picks a shade. "ink" is that of the grid's lines, and "paper" of its background.
@@ -401,9 +452,15 @@
 ---@class sudoku.RuleKind
 ---@field id string
 ---@field meaning string
+---@field prompt string # How to select for it and what to type, in a sentence or two.
 ---@field takesCells boolean # It is about selected cells, and not the whole grid.
 ---@field takesText boolean # It has a number, a word or digits, which the move takes as `text`.
 ---@field usage string # Its arguments, as they are written.
+
+--- The cells that the player has selected, for the others in a shared grid to see.
+---@class sudoku.Selection
+---@field cells string[]
+---@field uri string
 
 ---@class sudoku.Setting
 ---@field capped boolean # There are more solutions than that.
@@ -445,6 +502,7 @@
 ---@field puzzle? sudoku.Puzzle
 ---@field remaining integer[] # For each digit from 1, how many are still to be placed.
 ---@field result? sudoku.Result # When the status is "solved".
+---@field room? sudoku.Room # The live game that this document is in.
 ---@field rules sudoku.Rule[]
 ---@field running boolean # While this is true, tick the clock locally.
 ---@field searching boolean # The solution, or what a setter is told of the clues, is being worked out.

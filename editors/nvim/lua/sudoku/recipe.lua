@@ -6,11 +6,13 @@ local server = require("sudoku.server")
 local M = {}
 
 local NUMBERS = { "blanks", "seed" }
-local TEXTS = { "rating", "symmetry", "technique" }
+local TEXTS = { "rating", "symmetry", "technique", "size" }
 
 --- The form's values, which stay for the next time.
 ---@type { levels: table<string, boolean>, rating: string?, symmetry: string?, technique: string? }
 local chosen = { levels = {} }
+---@type { kinds: table<string, boolean>, size: string, difficulty: string? }
+local variant = { kinds = {}, size = "9" }
 
 --- The move for these words: levels, a number of blanks, a flag or `field=value`.
 ---@param words string[]
@@ -28,6 +30,8 @@ function M.parse(words)
       move.rating = word
     elseif vim.list_contains(NUMBERS, field) then
       move[field] = value:match("^%d+$") and tonumber(value) or value
+    elseif field == "variant" then
+      move.variants = vim.list_extend(move.variants or {}, vim.split(value, ","))
     elseif vim.list_contains(TEXTS, field) then
       move[field] = value
     else
@@ -38,30 +42,8 @@ function M.parse(words)
   return move
 end
 
----@return sudoku.Named[]
-local function chosen_levels()
-  return vim.tbl_filter(function(level)
-    return chosen.levels[level.id]
-  end, server.list("difficulties"))
-end
-
----@param done fun()
-local function edit_levels(done)
-  local choices = { { label = "Done", run = done } }
-  for _, level in ipairs(server.list("difficulties")) do
-    table.insert(choices, {
-      label = (chosen.levels[level.id] and "[x] " or "[ ] ") .. level.name,
-      run = function()
-        chosen.levels[level.id] = not chosen.levels[level.id]
-        edit_levels(done)
-      end,
-    })
-  end
-  float.pick("Levels", choices)
-end
-
 ---@param name string that of the first entry, which chooses nothing
----@param kind "symmetries"|"techniques"
+---@param kind "symmetries"|"techniques"|"difficulties"
 ---@return sudoku.Named[]
 local function optional(name, kind)
   return vim.list_extend({ { id = "", name = name } }, server.list(kind))
@@ -69,15 +51,8 @@ end
 
 ---@return sudoku.Field[]
 local function fields()
-  local names = vim.tbl_map(function(level)
-    return level.name
-  end, chosen_levels())
   return {
-    {
-      label = "Levels",
-      value = names[1] and table.concat(names, " or ") or "Not set",
-      edit = edit_levels,
-    },
+    form.some_of("Levels", chosen.levels, server.list("difficulties"), "Not set"),
     form.text("Rating", chosen, "rating", "Any, or such as 7.0-7.5"),
     form.one_of("Technique", chosen, "technique", optional("Any", "techniques")),
     form.one_of("Symmetry", chosen, "symmetry", optional("The usual", "symmetries")),
@@ -94,12 +69,35 @@ function M.ask(on_move)
     submit = function()
       on_move({
         move = "new",
-        difficulties = vim.tbl_map(function(level)
-          return level.id
-        end, chosen_levels()),
+        difficulties = form.ticked(chosen.levels, server.list("difficulties")),
         rating = chosen.rating,
         symmetry = chosen.symmetry,
         technique = chosen.technique,
+      })
+    end,
+  })
+end
+
+--- Lets the player choose rules, a size and a level, then passes on the move.
+---@param on_move fun(move: table)
+function M.ask_variant(on_move)
+  form.open({
+    title = "Variant",
+    action = "Make the puzzle",
+    fields = function()
+      return {
+        form.some_of("Rules", variant.kinds, server.list("variants"), "None"),
+        form.one_of("Size", variant, "size", server.list("sizes")),
+        form.one_of("Level", variant, "difficulty", optional("Any", "difficulties")),
+      }
+    end,
+    submit = function()
+      local variants = form.ticked(variant.kinds, server.list("variants"))
+      on_move({
+        move = "new",
+        variants = variants,
+        size = variant.size,
+        difficulty = variant.difficulty,
       })
     end,
   })

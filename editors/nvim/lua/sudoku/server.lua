@@ -201,6 +201,9 @@ function M.start(buf)
       ["sudoku/stateChanged"] = function(_, params)
         announce("SudokuStateChanged", params)
       end,
+      ["workspace/applyEdit"] = function(_, params)
+        return { applied = require("sudoku.live").apply_edit(params.edit) }
+      end,
       ["sudoku/finished"] = function(_, params)
         announce("SudokuFinished", without_nulls(params))
       end,
@@ -322,7 +325,7 @@ function M.catalog()
 end
 
 --- One of the server's lists for pickers; empty without a server.
----@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"paces"|"papers"|"layouts"
+---@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"paces"|"papers"|"layouts"|"rules"|"variants"|"sizes"
 ---@return table[]
 function M.list(kind)
   return (M.catalog() or {})[kind] or {}

@@ -47,6 +47,18 @@ local function report(game, done, answer)
   end
 end
 
+--- Copies `text`, and says where to.
+---@param text string
+---@return string
+function M.yank(text)
+  local clipboard = vim.fn.has("clipboard") == 1
+  vim.fn.setreg('"', text)
+  if clipboard then
+    vim.fn.setreg("+", text)
+  end
+  return clipboard and "Copied to the clipboard" or 'Copied to the " register'
+end
+
 ---@param game sudoku.Game
 ---@param words string[]
 function M.copy(game, words)
@@ -66,12 +78,7 @@ function M.copy(game, words)
     if not answer.text then
       return game:say("That format is not text. Use :Sudoku export.", vim.log.levels.WARN)
     end
-    local clipboard = vim.fn.has("clipboard") == 1
-    vim.fn.setreg('"', answer.text)
-    if clipboard then
-      vim.fn.setreg("+", answer.text)
-    end
-    local done = clipboard and "Copied to the clipboard" or 'Copied to the " register'
+    local done = M.yank(answer.text)
     report(game, done .. (params.format == "challenge" and ": " .. answer.text or "."), answer)
   end)
 end

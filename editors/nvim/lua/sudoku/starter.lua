@@ -166,6 +166,12 @@ function M.pick()
   vim.list_extend(choices, {
     M.choice("Minimal", { move = "new", minimal = true }),
     { label = "Custom puzzle…", run = M.custom },
+    {
+      label = "Variant or other size…",
+      run = function()
+        recipe.ask_variant(M.begin)
+      end,
+    },
     M.choice("Daily puzzle", { move = "new", daily = true }),
     M.choice("Blank grid", { move = "blank" }),
     M.choice("Zen", { move = "zen" }),

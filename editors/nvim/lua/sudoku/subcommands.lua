@@ -8,10 +8,13 @@ local games = require("sudoku.game")
 local guide = require("sudoku.guide")
 local history = require("sudoku.history")
 local lessons = require("sudoku.study.lessons")
+local live = require("sudoku.live")
 local play = require("sudoku.play")
 local queue = require("sudoku.queue")
 local race = require("sudoku.board.race")
+local recipe = require("sudoku.recipe")
 local review = require("sudoku.study.review")
+local rules = require("sudoku.rules")
 local server = require("sudoku.server")
 local share = require("sudoku.share")
 local starter = require("sudoku.starter")
@@ -64,7 +67,7 @@ local function fresh(name)
   }
 end
 
----@param kind "difficulties"|"symmetries"|"techniques"|"formats"
+---@param kind "difficulties"|"symmetries"|"techniques"|"formats"|"rules"|"variants"|"sizes"
 ---@param prefix? string
 ---@return string[]
 local function ids(kind, prefix)
@@ -118,6 +121,8 @@ all = {
           words,
           ids("symmetries", "symmetry="),
           ids("techniques", "technique="),
+          ids("variants", "variant="),
+          ids("sizes", "size="),
         })
         :flatten()
         :totable()
@@ -125,7 +130,19 @@ all = {
   },
   custom = { run = starter.custom },
   practice = on_technique(starter.practice),
-  blank = fresh("blank"),
+  variant = {
+    run = function()
+      recipe.ask_variant(starter.begin)
+    end,
+  },
+  blank = {
+    run = function(words)
+      starter.begin({ move = "blank", size = words[1] })
+    end,
+    complete = function()
+      return ids("sizes")
+    end,
+  },
   zen = fresh("zen"),
   restore = {
     run = function()
@@ -211,6 +228,14 @@ all = {
   pattern = move("fillPattern"),
   ["true-candidates"] = move("trueCandidates"),
 
+  rules = in_game(rules.read),
+  rule = in_game(rules.add, {
+    complete = function(words)
+      return #words == 0 and ids("rules") or {}
+    end,
+  }),
+  unrule = in_game(rules.remove),
+
   convert = move("convert"),
   copy = in_game(share.copy, { complete = export_words }),
   export = in_game(share.export, { complete = export_words }),
@@ -236,6 +261,24 @@ all = {
       end
     end,
   },
+  host = in_game(live.host, {
+    complete = function(words)
+      return #words == 0 and live.MODES or {}
+    end,
+  }),
+  join = {
+    run = function(words)
+      live.join(words[1])
+    end,
+    complete = function()
+      return {}
+    end,
+  },
+  room = in_game(live.menu),
+  invite = in_game(live.invite),
+  go = move("go"),
+  rematch = fresh("rematch"),
+  leave = move("leave"),
   marker = in_game(function(game)
     board.open(game):next_marker()
   end),

@@ -1,21 +1,21 @@
 import * as vscode from "vscode";
-import { toggled, type Entry } from "../shared/entry";
-import type { Walk } from "../shared/hint";
-import type { Move, MoveName, Place } from "../shared/protocol";
-import { count } from "../shared/words";
+import { toggled, type Entry } from "../../../shared/entry";
+import { FLOWS } from "../../../shared/flows";
+import { pick } from "../../../shared/flows/questions";
+import type { Walk } from "../../../shared/hint";
+import type { Move, MoveName, Place } from "../../../shared/protocol";
+import { count, symbol } from "../../../shared/words";
 import { BoardView } from "./board/view";
+import { deskOf } from "./desk";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
 import { openNew, switchView, visit } from "./opening";
-import { askText, pick } from "./pickers";
-import { pickCustom, pickPractice, pickPuzzle } from "./recipes";
 import type { Session } from "./session";
 import { changeSetting, setting } from "./settings";
-import * as sharing from "./sharing";
 import { TextKeys } from "./text/keys";
 import { takeTyping } from "./text/typing";
 import { TextView } from "./text/view";
-import { play, type View } from "./view";
+import { needed, play, travel, type View } from "./view";
 
 /** Each command gets the view that it acts on, which is settled before it waits for anything. */
 export type Commands = Record<string, (view: View | undefined, ...args: never[]) => unknown>;
@@ -26,9 +26,10 @@ export type Commands = Record<string, (view: View | undefined, ...args: never[])
  */
 export function registerCommands(session: Session): vscode.Disposable {
   const commands: Commands = {
+    ...flowCommands(session),
     ...startCommands(session),
     ...studyCommands(session),
-    ...needingGame(gameCommands(session)),
+    ...needingGame(gameCommands()),
     board: (view) => switchView(session, view, "board"),
     text: (view) => switchView(session, view, "text"),
     menu: () => vscode.commands.executeCommand("workbench.action.quickOpen", ">Sudoku: "),
@@ -84,33 +85,34 @@ const PLAIN_MOVES: MoveName[] = [
   "minimize",
   "fillPattern",
   "trueCandidates",
+  "go",
+  "leave",
 ];
+
+function flowCommands(session: Session): Commands {
+  const entries = Object.entries(FLOWS).map(([name, flow]): [string, Commands[string]] => [
+    name,
+    (view) => flow(deskOf(session, view)),
+  ]);
+  return Object.fromEntries(entries);
+}
 
 /** The commands that start a game, which also work with no file open. */
 function startCommands(session: Session): Commands {
-  const catalog = () => session.server.request("sudoku/catalog", {});
-  const start = async (view: View | undefined, move: Move | undefined) =>
-    move &&
-    play(view?.game.isCopy === false ? view : await openNew(session), { ...move, add: true });
+  const start = (view: View | undefined, move: Move) => deskOf(session, view).start(move);
   return {
     // A key binding may name the difficulty, or give all the fields of the move.
     new: async (view, choice?: string | Partial<Move>) => {
       if (typeof choice === "string") return start(view, { move: "new", difficulty: choice });
       if (choice && !(choice instanceof vscode.Uri)) return start(view, { ...choice, move: "new" });
-      return start(view, await pickPuzzle(await catalog()));
+      return FLOWS.new(deskOf(session, view));
     },
     daily: (view) => start(view, { move: "new", daily: true }),
     blank: (view) => start(view, { move: "blank" }),
     zen: (view) => start(view, { move: "zen" }),
-    custom: async (view) => start(view, await pickCustom(await catalog())),
-    practice: async (view) => start(view, await pickPractice(await catalog())),
     stats: async (view) => {
       const chosen = await showHistory(session.server);
       return chosen && ("move" in chosen ? start(view, chosen) : visit(session, view, chosen));
-    },
-    openChallenge: async (view) => {
-      const code = await askText("Challenge", "Paste the code that your friend sent");
-      return start(view, code ? { move: "challenge", code } : undefined);
     },
   };
 }
@@ -131,20 +133,17 @@ type GameCommands = Record<string, (view: View, ...args: never[]) => unknown>;
 function needingGame(commands: GameCommands): Commands {
   const entries = Object.entries(commands).map(([name, command]): [string, Commands[string]] => [
     name,
-    (view, ...args) => {
-      if (view) return command(view, ...args);
-      throw new Error("No sudoku has the focus. Open a .sudoku file, or run Sudoku: New Puzzle.");
-    },
+    (view, ...args) => command(needed(view), ...args),
   ]);
   return Object.fromEntries(entries);
 }
 
-function gameCommands(session: Session): GameCommands {
-  const catalog = () => session.server.request("sudoku/catalog", {});
+function gameCommands(): GameCommands {
   const toggle = ({ game }: View, mode: Entry) =>
     game.queue.run(() => (game.entry = toggled(game.entry, mode)));
   return {
     ...Object.fromEntries(PLAIN_MOVES.map((move) => [move, (view: View) => play(view, { move })])),
+    rematch: (view) => play(view, { move: "rematch", add: true }),
     move: (view, move: Move) => play(view, move),
     hint: (view, stage?: unknown) =>
       play(view, { move: "hint", stage: typeof stage === "string" ? (stage as never) : undefined }),
@@ -160,15 +159,10 @@ function gameCommands(session: Session): GameCommands {
     pause: togglePause,
     toggleNotes: (view) => toggle(view, "note"),
     toggleCorner: (view) => toggle(view, "corner"),
-    undo: (view) => view.travel("undo"),
-    redo: (view) => view.travel("redo"),
+    undo: (view) => travel(view, "undo"),
+    redo: (view) => travel(view, "redo"),
     nextPuzzle: (view) => turnTo(view, "next"),
     previousPuzzle: (view) => turnTo(view, "previous"),
-    copyChallenge: sharing.copyChallenge,
-    copyAs: async (view) => sharing.copyAs(view, await catalog()),
-    export: async (view) => sharing.exportFile(view, await catalog()),
-    print: async (view) => sharing.print(view, await catalog()),
-    booklet: async (view) => sharing.print(view, await catalog(), sharing.BOOKLET),
   };
 }
 
@@ -184,7 +178,11 @@ async function revealDigit(view: View): Promise<void> {
   const { remaining } = await view.game.current();
   const digit = await pick(
     "Reveal every place of a digit",
-    remaining.map((left, i) => ({ label: `${i + 1}`, description: `${left} left`, value: i + 1 })),
+    remaining.map((left, i) => ({
+      label: symbol(i + 1),
+      description: `${left} left`,
+      value: i + 1,
+    })),
   );
   if (digit !== undefined) await play(view, { move: "reveal", digit });
 }

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { isMarked } from "../shared/cells";
+import { isMarked } from "../../../shared/cells";
 import type { Session } from "./session";
 import { TextView } from "./text/view";
 

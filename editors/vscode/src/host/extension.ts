@@ -1,9 +1,11 @@
 import * as vscode from "vscode";
+import { askWith } from "../../../shared/flows/questions";
 import { registerBoard } from "./board/editor";
 import { registerCommands } from "./commands";
 import { trackContext } from "./context";
 import { associateEditor, switchView } from "./opening";
-import { Server } from "./server";
+import { QUICK_INPUT } from "./pickers";
+import { Server, type MakeClient } from "./server";
 import { Session } from "./session";
 import { onSetting, setting } from "./settings";
 import { showStatus } from "./status";
@@ -12,8 +14,10 @@ import { drawMarks } from "./text/marks";
 
 let running: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  const server = (running = new Server(context.extensionPath));
+/** Each of `entries` calls this, with its own way to a server. */
+export function activateWith(context: vscode.ExtensionContext, makeClient: MakeClient): void {
+  askWith(QUICK_INPUT);
+  const server = (running = new Server(makeClient));
   const session = new Session(server);
   context.subscriptions.push(
     session,

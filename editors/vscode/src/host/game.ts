@@ -1,9 +1,8 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import type { Entry } from "../shared/entry";
-import type { Answer, Move, Place, Position, Requests, State } from "../shared/protocol";
-import { Queue } from "../shared/queue";
-import { messageOf } from "../shared/words";
+import type { Entry } from "../../../shared/entry";
+import type { Answer, Move, Place, Position, Requests, State } from "../../../shared/protocol";
+import { Queue, sleep } from "../../../shared/queue";
+import { messageOf } from "../../../shared/words";
 import { Search } from "./search";
 import type { Server } from "./server";
 
@@ -27,7 +26,7 @@ export class Game {
   private loading: Promise<State> | undefined;
   private loadedAt = 0;
   private readonly searches = new Set<Search>();
-  private saveTimer: NodeJS.Timeout | undefined;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -175,7 +174,7 @@ export class Game {
   private async fetchLatest(): Promise<State> {
     for (let behind = 0; behind < ATTEMPTS;) {
       // The event that asks for a state also makes the client send the text, which must go first.
-      await nextTurn();
+      await sleep(0);
       this.stale = false;
       const state = await this.server.request("sudoku/state", this.place);
       if (this.isStale()) continue;

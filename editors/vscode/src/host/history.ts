@@ -1,7 +1,7 @@
-import type { Screen } from "../shared/bridge";
-import type { GameRecord, Move, Stats, Unfinished } from "../shared/protocol";
-import { clock, count, describeUnfinished, level } from "../shared/words";
-import { askText, heading, pick, type Choice } from "./pickers";
+import type { Screen } from "../../../shared/bridge";
+import type { GameRecord, Move, Stats, Unfinished } from "../../../shared/protocol";
+import { clock, count, describeUnfinished, level } from "../../../shared/words";
+import { askText, heading, pick, type Choice } from "../../../shared/flows/questions";
 import type { Server } from "./server";
 import { changeSetting } from "./settings";
 
@@ -66,14 +66,20 @@ async function discardOne(server: Server, stats: Stats): Promise<void> {
 }
 
 function unfinished(verb: string, game: Unfinished): Choice<never> {
-  const label = `${verb} ${game.title ?? level(game.difficulty)}`;
+  const label = `${verb} ${game.title ?? level(game)}`;
   return { label, description: describeUnfinished(game) };
 }
 
 function record(game: GameRecord): Choice<Action> {
-  const details = [game.help, game.score !== null && `score ${game.score}`, game.player, game.date];
+  const details = [
+    game.help,
+    game.shared && "shared",
+    game.score !== null && `score ${game.score}`,
+    game.player,
+    game.date,
+  ];
   return {
-    label: `${level(game.difficulty)} ${clock(game.elapsedMs)}`,
+    label: `${level(game)} ${clock(game.elapsedMs)}`,
     description: details.filter(Boolean).join(" · "),
     value: () => Promise.resolve<Screen>({ name: "review", of: { id: game.id } }),
   };

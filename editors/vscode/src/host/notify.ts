@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { messageOf } from "../shared/words";
+import { messageOf } from "../../../shared/words";
 import { withoutLinks } from "./plain";
 
 /** A notification's buttons: what each label does. */

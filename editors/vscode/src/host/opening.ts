@@ -1,7 +1,7 @@
 // Opening a game as text or as a board, and going from one to the other.
 
 import * as vscode from "vscode";
-import type { Screen } from "../shared/bridge";
+import type { Screen } from "../../../shared/bridge";
 import { BOARD } from "./board/editor";
 import { BoardView } from "./board/view";
 import type { Session } from "./session";
@@ -11,7 +11,10 @@ import type { View } from "./view";
 /** Opens a new file in the server's data folder. */
 export async function openNew(session: Session, as = setting("openWith")): Promise<View> {
   const { uri } = await session.server.request("sudoku/createFile", {});
-  return open(session, vscode.Uri.parse(uri), as);
+  const file = vscode.Uri.parse(uri);
+  // As WebAssembly, the server can only name the file. It is new, and so empty either way.
+  await vscode.workspace.fs.writeFile(file, new Uint8Array());
+  return open(session, file, as);
 }
 
 /** Shows the same puzzle the other way, with the same cell selected. */

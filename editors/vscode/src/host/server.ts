@@ -1,11 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import * as lsp from "vscode-languageclient/node";
-import type { Finished, Move, MoveName, Place, Requests, Visible } from "../shared/protocol";
-import { messageOf } from "../shared/words";
-import { findServer } from "./binary";
+import * as lsp from "vscode-languageclient";
+import type {
+  ClientNotifications,
+  Finished,
+  Move,
+  MoveName,
+  Place,
+  Requests,
+} from "../../../shared/protocol";
+import { sleep } from "../../../shared/queue";
+import { messageOf } from "../../../shared/words";
 import { NoServer, notify, showError } from "./notify";
-import { serverSettings, setting } from "./settings";
+import { serverSettings } from "./settings";
 
 export type ServerEvent =
   /** The server has started, or is gone for good: all that the last one said is void. */
@@ -17,14 +23,17 @@ export type ServerEvent =
   /** The user chose a code action or a code lens that makes a move. */
   | { type: "action"; action: Place & Move };
 
+/** Finds a server, or throws a message for the user. */
+export type MakeClient = (options: lsp.LanguageClientOptions) => Promise<lsp.BaseLanguageClient>;
+
 /** The language server. Requests wait for it to start, and outlive its being killed. */
 export class Server {
   private readonly events = new vscode.EventEmitter<ServerEvent>();
   readonly onEvent = this.events.event;
   private readonly log = vscode.window.createOutputChannel("Sudoku", { log: true });
-  private client: Promise<lsp.LanguageClient>;
+  private client: Promise<lsp.BaseLanguageClient>;
 
-  constructor(private readonly extensionPath: string) {
+  constructor(private readonly makeClient: MakeClient) {
     this.client = this.launch(Promise.resolve());
   }
 
@@ -56,21 +65,19 @@ export class Server {
     }
   }
 
-  setVisible(sight: Visible): void {
+  notify<M extends keyof ClientNotifications>(method: M, params: ClientNotifications[M]): void {
     // If this is lost with the server, it is sent again when the next one has started.
-    this.client
-      .then((client) => client.sendNotification("sudoku/visible", sight))
-      .catch(() => undefined);
+    this.client.then((client) => client.sendNotification(method, params)).catch(() => undefined);
   }
 
   async toWorkspaceEdit(edit: lsp.WorkspaceEdit): Promise<vscode.WorkspaceEdit> {
     return (await this.client).protocol2CodeConverter.asWorkspaceEdit(edit);
   }
 
-  private launch(after: Promise<void>): Promise<lsp.LanguageClient> {
+  private launch(after: Promise<void>): Promise<lsp.BaseLanguageClient> {
     const launched = after
       .then(async () => {
-        const client = this.connect(await findServer(setting("server.path"), this.extensionPath));
+        const client = await this.connect();
         await client.start();
         return client;
       })
@@ -86,7 +93,7 @@ export class Server {
     showError(error);
   }
 
-  private connect(command: string): lsp.LanguageClient {
+  private async connect(): Promise<lsp.BaseLanguageClient> {
     const options: lsp.LanguageClientOptions = {
       documentSelector: [{ language: "sudoku" }],
       outputChannel: this.log,
@@ -109,7 +116,7 @@ export class Server {
         },
       },
     };
-    const client = new lsp.LanguageClient("sudoku", "Sudoku", { command }, options);
+    const client = await this.makeClient(options);
     client.registerFeature(PLUGIN_CAPABILITY);
     client.onNotification("sudoku/stateChanged", ({ uri }: { uri: string }) => {
       this.events.fire({ type: "stateChanged", uri });

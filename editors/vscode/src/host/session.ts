@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Finished, Move, Place } from "../shared/protocol";
+import type { Finished, Move, Place } from "../../../shared/protocol";
 import type { BoardView } from "./board/view";
 import { Game } from "./game";
 import type { Server, ServerEvent } from "./server";
@@ -17,6 +17,7 @@ export class Session {
   private readonly texts = new WeakMap<vscode.TextEditor, TextView>();
   /** What the server was last told of each game: the puzzle in sight, if any. */
   private readonly inSight = new Map<Game, number | "none" | undefined>();
+  private toldSelection = "";
   private readonly subscriptions: vscode.Disposable;
 
   constructor(readonly server: Server) {
@@ -83,6 +84,7 @@ export class Session {
 
   changed(): void {
     this.reportSight();
+    this.reportSelection();
     this.changes.fire();
   }
 
@@ -116,8 +118,27 @@ export class Session {
       const puzzle = visible ? game.state?.puzzle?.index : "none";
       if (this.inSight.has(game) && this.inSight.get(game) === puzzle) continue;
       this.inSight.set(game, puzzle);
-      this.server.setVisible(visible ? { ...game.place, visible } : { uri: game.uri, visible });
+      this.server.notify(
+        "sudoku/visible",
+        visible ? { ...game.place, visible } : { uri: game.uri, visible },
+      );
     }
+  }
+
+  /** For the others in a shared grid. */
+  private reportSelection(): void {
+    const view = this.active;
+    const room = view?.game.state?.room;
+    if (
+      !view ||
+      room?.mode !== "together" ||
+      view.game.state?.version !== view.game.document.version
+    )
+      return;
+    const selection = { uri: view.game.uri, cells: view.selected };
+    const told = JSON.stringify([room.link, selection]);
+    if (told !== this.toldSelection) this.server.notify("sudoku/select", selection);
+    this.toldSelection = told;
   }
 
   private forget(document: vscode.TextDocument): void {

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { OPTIONS, type Options } from "../shared/bridge";
+import { OPTIONS, type Options } from "../../../shared/bridge";
 
 interface Settings extends Options {
   "server.path": string;
@@ -8,6 +8,8 @@ interface Settings extends Options {
   playerName: string;
   mistakes: "check" | "live";
   hover: boolean;
+  relay: string;
+  site: string;
 }
 
 /** A setting's value. The defaults are in package.json. */
@@ -38,6 +40,8 @@ export function serverSettings(): Partial<Settings> {
     mistakes: setting("mistakes"),
     hover: setting("hover"),
     playerName: setting("playerName"),
+    relay: setting("relay"),
+    site: setting("site"),
   };
 }
 

@@ -8,8 +8,7 @@ import { statusText } from "./statusText";
 export function showStatus(session: Session): vscode.Disposable {
   const item = vscode.window.createStatusBarItem("status", vscode.StatusBarAlignment.Left, -100);
   item.name = "Sudoku";
-  item.command = "sudoku.menu";
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function update() {
     clearTimeout(timer);
@@ -19,7 +18,8 @@ export function showStatus(session: Session): vscode.Disposable {
     const [showTimer, playKeys] = [setting("showTimer"), setting("playKeys")];
     const text = statusText(state, { elapsedMs, entry: game.entry, showTimer, playKeys });
     item.text = `$(table) ${withoutIcons(text)}`;
-    item.tooltip = state.problem ?? state.title ?? "Sudoku actions";
+    item.command = state.room ? "sudoku.room" : "sudoku.menu";
+    item.tooltip = state.problem ?? state.room?.message ?? state.title ?? "Sudoku actions";
     item.show();
     if (state.running && showTimer) timer = setTimeout(update, 1000 - (elapsedMs % 1000));
   }

@@ -1,6 +1,6 @@
-import type { Entry } from "../shared/entry";
-import type { State } from "../shared/protocol";
-import { clock } from "../shared/words";
+import type { Entry } from "../../../shared/entry";
+import type { State } from "../../../shared/protocol";
+import { clock } from "../../../shared/words";
 
 export interface StatusOptions {
   elapsedMs: number;

@@ -1,14 +1,14 @@
 import type * as vscode from "vscode";
-import type { Answer, Finished, Move, Position } from "../shared/protocol";
+import type { Outcome } from "../../../shared/bridge";
+import type { Answer, Finished, Move, Position } from "../../../shared/protocol";
 import type { Game } from "./game";
-
-/** What every answer of the server says. */
-export type Outcome = Pick<Answer, "ok" | "message">;
 
 /** A game on screen, as text or as a board. Every command acts on one view. */
 export interface View {
   readonly game: Game;
   readonly column: vscode.ViewColumn | undefined;
+  /** The selected cells as they are shown now. */
+  readonly selected: string[];
   /** Waits until the keys pressed so far have been played. */
   keysPlayed(): Promise<void>;
   /** The names of the selected cells. */
@@ -21,6 +21,18 @@ export interface View {
   /** Shows what the server said, to a move if it was one. */
   report(outcome: Outcome | Answer, move?: Move): void;
   announce(finished: Finished): void;
+}
+
+export function needed(view: View | undefined): View {
+  if (view) return view;
+  throw new Error("No sudoku has the focus. Open a .sudoku file, or run Sudoku: New Puzzle.");
+}
+
+/** Undo or redo. In a shared grid they are moves, so that they leave the others' digits alone. */
+export async function travel(view: View, move: "undo" | "redo"): Promise<void> {
+  if (!view.game.state?.moves.includes(move)) return view.travel(move);
+  await view.keysPlayed();
+  await play(view, { move });
 }
 
 /**

@@ -4,7 +4,7 @@ import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, cli, freshPuzzle, route, tour, withDigit } from "./support/puzzles.mjs";
-import { becomes, eventually, fillsUpTo } from "./support/wait.mjs";
+import { becomes, eventually, fillsUpTo } from "../../../test/support/wait.mjs";
 
 test("board: the mouse alone plays from the start screen to the win screen", async () => {
   await board.open("");

@@ -4,7 +4,7 @@ import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { chainPosition, freshPuzzle } from "./support/puzzles.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 test("coach: in the text, a hint nudges, draws its chain, and is applied", async () => {
   await ide.open(chainPosition());

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, freshPuzzle, withDigit } from "./support/puzzles.mjs";
-import { becomes, eventually } from "./support/wait.mjs";
+import { becomes, eventually } from "../../../test/support/wait.mjs";
 
 test("commands: a game starts with no file open, and is saved as it goes", async () => {
   await ide.command("Sudoku: New Puzzle…");

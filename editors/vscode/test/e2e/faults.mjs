@@ -7,7 +7,7 @@ import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { framed, freshPuzzle, route, withDigit } from "./support/puzzles.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 /** Signals the server that this run's window started, known by its path in the scratch folder. */
 function signalServer(signal) {

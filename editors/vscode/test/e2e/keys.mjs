@@ -5,7 +5,7 @@ import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { digitKey, LAYOUTS, pressKeys } from "./support/layouts.mjs";
 import { FIRST_ROW, framed, freshPuzzle, route, withDigit } from "./support/puzzles.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { board } from "./support/board.mjs";
 import { ide } from "./support/ide.mjs";
 import { chainPosition, freshPuzzle, withDigit } from "./support/puzzles.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 const THEMES = {
   "Light Modern": "vscode-light",

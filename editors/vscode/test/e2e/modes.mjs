@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { board } from "./support/board.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, cli, framed, freshPuzzle, tour, withDigit } from "./support/puzzles.mjs";
-import { becomes, fillsUpTo } from "./support/wait.mjs";
+import { becomes, fillsUpTo } from "../../../test/support/wait.mjs";
 
 const candidate = (cell) => board.cell(cell).locator(`.note[data-digit="${cell.digit}"]`);
 

@@ -4,7 +4,7 @@ import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { freshPuzzle, route, tour, withDigit } from "./support/puzzles.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 const verdicts = () =>
   board.find(".timeline i").evaluateAll((bars) => bars.map((bar) => bar.dataset.verdict));

@@ -6,7 +6,7 @@ import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { cellsOf, freshPuzzle, withDigit } from "./support/puzzles.mjs";
 import { clickText, openSideBySide, tabs } from "./support/split.mjs";
-import { becomes } from "./support/wait.mjs";
+import { becomes } from "../../../test/support/wait.mjs";
 
 test("targets: each of a board's commands acts on it while another file has the focus", async () => {
   const [left, right, next] = [freshPuzzle(), freshPuzzle(), freshPuzzle()];

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
 import { FIRST_ROW, framed, freshPuzzle, route, tour, withDigit } from "./support/puzzles.mjs";
-import { becomes, fillsUpTo } from "./support/wait.mjs";
+import { becomes, fillsUpTo } from "../../../test/support/wait.mjs";
 
 async function seconds() {
   const [, minutes, rest] = /(\d+):(\d\d)/.exec(await ide.status());

@@ -4,7 +4,7 @@
 //! direction fit in one cube, so a round of deductions covers the whole grid without a branch.
 
 use super::Marks;
-use super::cube::{Axis, Cube, LANES, TOP_CELLS};
+use super::cube::{Axis, Cube, LANES, TOP_CELLS, thrice};
 use crate::{Cell, Digit, DigitSet, Grid, SIZE};
 
 const ALL_DIGITS: u16 = DigitSet::ALL.bits();
@@ -29,21 +29,21 @@ struct Triads<C> {
 impl<C: Cube> CandidateBoard<C> {
     #[inline(always)]
     pub(super) fn new(marks: &Marks) -> Self {
-        let mut rows = [C::splat(0); 3];
-        for (i, row) in rows.iter_mut().enumerate() {
+        let rows = thrice!(|i| {
             let mut lanes = [0; LANES];
-            for (lane, cell) in lanes.iter_mut().zip(TOP_CELLS) {
-                *lane = marks.0[usize::from(cell) + i * SIZE].bits();
-            }
-            *row = C::from_lanes(&lanes);
-        }
+            thrice!(|band| thrice!(|stack| thrice!(|slot| {
+                let lane = 9 * band + 3 * stack + slot;
+                lanes[lane] = marks.0[usize::from(TOP_CELLS[lane]) + i * SIZE].bits();
+            })));
+            C::from_lanes(&lanes)
+        });
         CandidateBoard { rows }
     }
 
     /// A board with `digits` in every cell.
     #[inline(always)]
     pub(super) fn uniform(digits: DigitSet) -> Self {
-        CandidateBoard { rows: [C::splat(digits.bits()); 3] }
+        CandidateBoard { rows: thrice!(|_row| C::splat(digits.bits())) }
     }
 
     /// Deduces until nothing changes. Returns false if the board has no solution.
@@ -54,12 +54,12 @@ impl<C: Cube> CandidateBoard<C> {
             let horizontal = Triads::new(transpose(self.rows), Axis::Stack);
             let mut broken = vertical.broken.or(horizontal.broken);
             let mut changed = C::splat(0);
-            for i in 0..3 {
+            thrice!(|i| {
                 let before = self.rows[i];
                 self.rows[i] = vertical.narrow(before, &horizontal, i);
                 changed = changed.or(before.xor(self.rows[i]));
                 broken = broken.or(C::splat(1).only(self.rows[i].is_empty()));
-            }
+            });
             if broken.any() {
                 return false;
             }
@@ -81,14 +81,15 @@ impl<C: Cube> CandidateBoard<C> {
     #[inline(always)]
     pub(super) fn split(&mut self, cell: Cell, prefer: &Self) -> Self {
         let mut opposite = *self;
-        for (i, row) in self.rows.into_iter().enumerate() {
+        thrice!(|i| {
+            let row = self.rows[i];
             let here = cell_indexes::<C>(i).xor(C::splat(cell.index() as u16)).is_empty();
             let preferred = row.and(prefer.rows[i]);
             let digits = C::select(preferred.is_empty(), row, preferred);
             let digit = digits.xor(digits.without_lowest());
             self.rows[i] = C::select(here, digit, row);
             opposite.rows[i] = C::select(here, row.xor(digit), row);
-        }
+        });
         opposite
     }
 
@@ -107,10 +108,11 @@ impl<C: Cube> CandidateBoard<C> {
     #[inline(always)]
     pub(super) fn solution(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for (i, row) in self.rows.into_iter().enumerate() {
-            let values = row.or(row.sub(C::splat(1))).len();
-            for (value, cell) in values.lanes().into_iter().zip(TOP_CELLS) {
-                grid[Cell::new(usize::from(cell) + i * SIZE)] = Digit::new(value as u8);
+        for i in 0..3 {
+            let values = self.rows[i].or(self.rows[i].sub(C::splat(1))).len().lanes();
+            for lane in 0..LANES {
+                grid[Cell::new(usize::from(TOP_CELLS[lane]) + i * SIZE)] =
+                    Digit::new(values[lane] as u8);
             }
         }
         grid

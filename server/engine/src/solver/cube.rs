@@ -15,6 +15,28 @@ pub(super) const TOP_CELLS: [u16; LANES] = [
     54, 55, 56,   57, 58, 59,   60, 61, 62,
 ];
 
+/// Runs `$body` with `$index` as 0, 1 and 2. A loop would not be unrolled in a build that is
+/// optimised for size, as the web page's is, and the planes would not stay in registers.
+macro_rules! thrice {
+    (|$index:ident| $body:expr) => {
+        [
+            {
+                let $index: usize = 0;
+                $body
+            },
+            {
+                let $index: usize = 1;
+                $body
+            },
+            {
+                let $index: usize = 2;
+                $body
+            },
+        ]
+    };
+}
+pub(super) use thrice;
+
 /// The ways through a cube. The lane at `(band, stack, slot)` has the index
 /// `9 * band + 3 * stack + slot`.
 #[derive(Clone, Copy)]
@@ -70,12 +92,13 @@ pub(super) trait Cube: Copy {
         self.and(self.sub(Self::splat(1)))
     }
 
-    /// The lanes that hold at most `count` digits.
+    /// The lanes that hold at most `count` digits, which is up to three.
     #[inline(always)]
     fn at_most(mut self, count: u16) -> Self::Mask {
-        for _ in 0..count {
-            self = self.without_lowest();
-        }
+        debug_assert!(count <= 3);
+        thrice!(|dropped| if dropped < usize::from(count) {
+            self = self.without_lowest()
+        });
         self.is_empty()
     }
 

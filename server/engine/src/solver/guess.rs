@@ -1,7 +1,7 @@
 //! Choosing the cell to guess in.
 
 use super::board::{CandidateBoard, cell_indexes, transpose};
-use super::cube::{Axis, Cube, LANE_MAX, TIE_BITS};
+use super::cube::{Axis, Cube, LANE_MAX, TIE_BITS, thrice};
 use crate::Cell;
 
 /// What one more candidate costs a cell, in points of reach. Enough that pairs always come first.
@@ -10,7 +10,7 @@ const CANDIDATE_COST: u16 = 40;
 /// The first open cell with the fewest candidates.
 #[inline(always)]
 pub(super) fn quickly<C: Cube>(board: &CandidateBoard<C>) -> Cell {
-    cheapest(board, [C::splat(0); 3])
+    cheapest(board, thrice!(|_row| C::splat(0)))
 }
 
 /// Of the open cells with the fewest candidates, the one whose digits reach furthest. On hard

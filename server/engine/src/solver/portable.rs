@@ -6,7 +6,7 @@
 
 use wide::u32x4;
 
-use super::cube::{self, Axis, Cube, LANE_MAX, LANES, TIE_BITS, TOP_CELLS, each};
+use super::cube::{self, Axis, Cube, LANE_MAX, LANES, TIE_BITS, TOP_CELLS, each, thrice};
 
 const FIELD: u32 = 10;
 
@@ -24,13 +24,14 @@ impl Cube for Portable {
     const TOP_CELLS: Self = pack(&TOP_CELLS);
 
     inlined! {
-        fn splat(value: u16) -> Self { Self([fields(value); 3]) }
+        fn splat(value: u16) -> Self { Self(thrice!(|_slot| fields(value))) }
         fn from_lanes(lanes: &[u16; LANES]) -> Self { pack(lanes) }
         fn lanes(self) -> [u16; LANES] {
             let mut lanes = [0; LANES];
-            for (index, lane) in lanes.iter_mut().enumerate() {
-                *lane = field(self.0[index % 3], index / 3 % 3).to_array()[index / 9] as u16;
-            }
+            thrice!(|slot| thrice!(|stack| {
+                let bands = field(self.0[slot], stack).to_array();
+                thrice!(|band| lanes[9 * band + 3 * stack + slot] = bands[band] as u16);
+            }));
             lanes
         }
         fn and(self, other: Self) -> Self { each!(a in self, b in other => a & b) }
@@ -39,7 +40,7 @@ impl Cube for Portable {
         fn without(self, other: Self) -> Self { each!(a in self, b in other => a & !b) }
         fn add(self, other: Self) -> Self { each!(a in self, b in other => a + b) }
         fn sub(self, other: Self) -> Self { each!(a in self, b in other => a - b) }
-        fn times(self, factor: u16) -> Self { each!(a in self => a * u32x4::splat(factor.into())) }
+        fn times(self, factor: u16) -> Self { each!(a in self => a * every(factor.into())) }
         fn len(self) -> Self { each!(a in self => count_ones(a)) }
         fn without_lowest(self) -> Self { each!(a in self => a & decrement(a)) }
         fn is_empty(self) -> Self {
@@ -49,27 +50,28 @@ impl Cube for Portable {
         fn select(mask: Self, if_true: Self, if_false: Self) -> Self {
             if_true.without(mask).or(if_false.and(mask))
         }
-        fn any(self) -> bool { self.0[0] | self.0[1] | self.0[2] != u32x4::splat(0) }
+        fn any(self) -> bool { self.0[0] | self.0[1] | self.0[2] != every(0) }
         fn cheapest(costs: [Self; 3], ties: [Self; 3]) -> u16 {
-            let mut least = u32x4::splat(u32::MAX);
-            for (costs, ties) in costs.into_iter().zip(ties) {
-                for (cost, tie) in costs.0.into_iter().zip(ties.0) {
-                    for stack in 0..3 {
-                        least = least.min(field(cost, stack) << TIE_BITS | field(tie, stack));
-                    }
-                }
-            }
-            least.to_array().into_iter().fold(u32::MAX, u32::min) as u16
+            let mut least = every(u32::MAX);
+            thrice!(|cube| thrice!(|slot| thrice!(|stack| {
+                let (cost, tie) = (costs[cube].0[slot], ties[cube].0[slot]);
+                least = least.min(field(cost, stack) << TIE_BITS | field(tie, stack));
+            })));
+            let [top, middle, bottom, _] = least.to_array();
+            top.min(middle).min(bottom) as u16
         }
         fn neighbours(self, axis: Axis) -> [Self; 2] {
             match axis {
                 Axis::Band => [each!(a in self => down(a, 1)), each!(a in self => down(a, 2))],
                 Axis::Stack => [each!(a in self => along(a, 1)), each!(a in self => along(a, 2))],
-                Axis::Slot => cube::turns(self.0).map(Self),
+                Axis::Slot => {
+                    let [next, last] = cube::turns(self.0);
+                    [Self(next), Self(last)]
+                }
             }
         }
-        fn spread(self, slot: usize) -> Self { Self([self.0[slot]; 3]) }
-        fn gather(cubes: [Self; 3], slot: usize) -> Self { Self(cubes.map(|cube| cube.0[slot])) }
+        fn spread(self, slot: usize) -> Self { Self(thrice!(|_slot| self.0[slot])) }
+        fn gather(cubes: [Self; 3], slot: usize) -> Self { Self(thrice!(|i| cubes[i].0[slot])) }
     }
 }
 
@@ -89,14 +91,19 @@ inlined! {
         left as u32 | (middle as u32) << FIELD | (right as u32) << (2 * FIELD)
     }
 
+    /// In a build for size, the library's `splat` and `[word; 4]` are loops through memory.
+    const fn every(word: u32) -> u32x4 {
+        u32x4::from_array([word, word, word, word])
+    }
+
     /// `value` in every field.
     fn fields(value: u16) -> u32x4 {
-        u32x4::splat(word(value, value, value))
+        every(word(value, value, value))
     }
 
     /// One stack's lanes, each alone in its word.
     fn field(plane: u32x4, stack: usize) -> u32x4 {
-        plane >> (FIELD * stack as u32) & u32x4::splat(LANE_MAX.into())
+        plane >> (FIELD * stack as u32) & every(LANE_MAX.into())
     }
 
     /// Takes one from each lane, and sets the guards of those that were not empty.
@@ -107,7 +114,8 @@ inlined! {
     /// Each lane takes the value of the one `bands` down. Compiles to a shuffle.
     fn down(plane: u32x4, bands: usize) -> u32x4 {
         let words = plane.to_array();
-        u32x4::from_array([0, 1, 2, 0].map(|band| words[(band + bands) % 3]))
+        let [top, middle, bottom] = thrice!(|band| words[(band + bands) % 3]);
+        u32x4::from_array([top, middle, bottom, top])
     }
 
     /// Each lane takes the value of the one `stacks` along.

@@ -130,11 +130,20 @@ impl Session {
 
     /// Puts the latest contest's puzzle into the document, unless that is being played there.
     pub(super) fn open_contest(&mut self, purpose: Purpose, params: At<Move>) {
+        let shown = self.puzzle_in(&params.place).ok().map(|puzzle| puzzle.view);
         let Some(room) = self.rooms.of_mut(&purpose.uri) else { return };
-        if room.table.offer.is_some() {
+        if let Some(offer) = &room.table.offer {
+            // Whoever has restarted their editor in the middle of a race keeps their digits.
+            let is_under_way = offer.mode == RoomMode::Race && offer.is_started(self.now.time);
+            let kept = shown.filter(|view| {
+                is_under_way
+                    && view.identity() == offer.puzzle
+                    && view.progress().is_some_and(|it| !it.is_solved())
+            });
             room.table.accept_offer();
-            (room.mirror, room.help, room.is_away) =
-                (Mirror::default(), HelpCount::default(), true);
+            (room.mirror, room.help) = (Mirror::default(), HelpCount::default());
+            (room.is_away, room.index) =
+                (kept.is_none(), kept.map_or(room.index, |view| view.index));
             room.needs_full_send = true;
         }
         let is_missing = room.is_away || room.awaited_version.is_some();

@@ -1,6 +1,7 @@
---- The screens that take the place of play: start, pause, win, and a full but wrong grid.
+--- The screens that take the place of play: start, a race's lobby, pause, win, and a full but wrong grid.
 local format = require("sudoku.format")
 local history = require("sudoku.history")
+local rooms = require("sudoku.board.room")
 local starter = require("sudoku.starter")
 local status = require("sudoku.status")
 local widgets = require("sudoku.board.widgets")
@@ -18,7 +19,7 @@ local LOGO = {
 }
 
 ---@class sudoku.Card
----@field name "start"|"paused"|"won"|"wrong"
+---@field name "start"|"lobby"|"paused"|"won"|"wrong"
 ---@field width integer
 ---@field text sudoku.Row[] centred above the buttons
 ---@field buttons sudoku.Button[][]
@@ -72,6 +73,10 @@ local function start(board, state)
   table.insert(
     buttons,
     { command("Lessons", "T", "lessons"), { label = "Custom…", run = starter.custom } }
+  )
+  table.insert(
+    buttons,
+    { command("Variants…", nil, "variant"), command("Join a room…", nil, "join") }
   )
   table.insert(buttons, { command("History", "s", "stats"), back })
 
@@ -203,10 +208,18 @@ local function due(board, state)
     return start(board, state)
   elseif board.watch then
     return nil
+  elseif state.room and not state.room.started then
+    return rooms.card(board.game, state.room)
   elseif state.status == "paused" then
     return paused(board, state)
   elseif board.card_away == board.game.revision then
     return nil
+  elseif state.result and state.room then
+    return rooms.card(
+      board.game,
+      state.room,
+      call("See the grid", "Esc", board, board.put_card_away)
+    )
   elseif state.result then
     return won(board, state, state.result)
   elseif state.fullButWrong and not checked and not state.hint then

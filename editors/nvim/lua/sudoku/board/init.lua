@@ -5,6 +5,7 @@ local edit = require("sudoku.edit")
 local games = require("sudoku.game")
 local highlights = require("sudoku.highlights")
 local input = require("sudoku.board.input")
+local live = require("sudoku.live")
 local look = require("sudoku.look")
 local play = require("sudoku.play")
 local screen = require("sudoku.board.screen")
@@ -17,7 +18,7 @@ local FRAME_MS = 12
 ---@class sudoku.Board: sudoku.View, sudoku.Picture
 ---@field game sudoku.Game
 ---@field cursor? string the selected cell
----@field picked table<string, true> other cells selected with it
+---@field picked table<string, integer> other cells selected with it, and when
 ---@field trail string[] the cells that the selection has grown through, to shrink it again
 ---@field last_digit? integer what `.` repeats
 ---@field sticky? boolean whether moving keeps `picked`
@@ -158,6 +159,9 @@ function Board:draw()
   end
   self.cursor = game.cells[self.cursor] and self.cursor or state.firstOpen
 
+  if game:view() == self then
+    live.report_selection(game, vim.list_extend(vim.tbl_keys(self.picked), { self.cursor }))
+  end
   if not self.screen then
     self:render()
   elseif not self.frame_due then
@@ -192,9 +196,17 @@ function Board:selection()
   self.game:sync()
   local names = vim.tbl_filter(function(name)
     return name ~= self.cursor
-  end, vim.fn.sort(vim.tbl_keys(self.picked)))
+  end, vim.tbl_keys(self.picked))
+  table.sort(names, function(a, b)
+    return self.picked[a] < self.picked[b]
+  end)
   names[#names + 1] = self.cursor
   return names
+end
+
+--- Keeps the cursor's cell selected. The order counts, as when a line is set along the selection.
+function Board:pick()
+  self.picked[self.cursor] = self.picked[self.cursor] or vim.uv.hrtime()
 end
 
 --- Selects a cell, alone unless `extend`. Extending back over the last step takes that step back.
@@ -204,13 +216,19 @@ function Board:select(name, extend)
   if extend and name == self.trail[#self.trail] then
     self.picked[table.remove(self.trail)], self.picked[self.cursor] = nil, nil
   elseif extend and self.cursor and name ~= self.cursor then
-    self.picked[self.cursor] = true
+    self:pick()
     table.insert(self.trail, self.cursor)
   elseif not extend then
     self.picked, self.trail = self.sticky and self.picked or {}, {}
   end
   self.cursor, self.popup = name, false
   self:draw()
+end
+
+--- Leaves only the cursor's cell selected.
+function Board:deselect()
+  self.sticky = false
+  self:select(self.cursor)
 end
 
 --- Paints a cell or a candidate with the marker, or clears it if it has that colour.
@@ -288,12 +306,14 @@ function Board:backspace()
   self:play({ move = "backspace" })
 end
 
---- Undoes or redoes in the text, which owns the history.
+--- Undoes or redoes in the text, which owns the history unless the grid is shared.
 ---@param command "undo"|"redo"
 function Board:travel(command)
   local game, revision = self.game, self.game.revision
   if self.start then
     return
+  elseif game:offers(command) then
+    return play.move(game, { move = command })
   end
   self:stop_watching()
   vim.api.nvim_buf_call(game.buf, function()

@@ -2,6 +2,7 @@
 local bindings = require("sudoku.bindings")
 local cards = require("sudoku.board.cards")
 local config = require("sudoku.config")
+local format = require("sudoku.format")
 local look = require("sudoku.look")
 local mouse = require("sudoku.board.mouse")
 local play = require("sudoku.play")
@@ -58,8 +59,7 @@ local function escape(board)
   if card and card.escape and not board.game.busy then
     card.escape()
   elseif board.popup or next(board.picked) then
-    board.sticky = false
-    board:select(board.cursor)
+    board:deselect()
   elseif board.marker then
     board:use_marker(nil)
   elseif board.game.busy or not card then
@@ -70,7 +70,11 @@ end
 --- Keeps the cell selected while the cursor goes on, or lets it go.
 ---@type sudoku.Handler
 local function pick(board)
-  board.picked[board.cursor] = not board.picked[board.cursor] or nil
+  if board.picked[board.cursor] then
+    board.picked[board.cursor] = nil
+  else
+    board:pick()
+  end
   board.sticky = next(board.picked) ~= nil
   board:draw()
 end
@@ -111,6 +115,10 @@ for digit = 0, 9 do
   forward({ tostring(digit), ("<k%d>"):format(digit), "r" .. digit }, "digit", digit)
 end
 
+for letter in ("abcdefgABCDEFG"):gmatch(".") do
+  forward({ "r" .. letter }, "digit", format.digit_of(letter, 16))
+end
+
 --- A terminal's paste on a board opens what was pasted; see `:help vim.paste()`.
 local paste, pasted = vim.paste, ""
 ---@diagnostic disable-next-line: duplicate-set-field
@@ -127,8 +135,17 @@ end
 
 ---@param board sudoku.Board
 function M.map(board)
+  -- In a grid that has them, the capitals A to G are digits, whatever else they are.
   local function map(key, action)
-    vim.keymap.set("n", key, action, { buffer = board.buf, nowait = key ~= "r" })
+    vim.keymap.set("n", key, function()
+      local state = key:find("^[A-G]$") and board.game:sync()
+      local digit = state and format.digit_of(key, state.size)
+      if digit then
+        board:digit(digit)
+      else
+        action()
+      end
+    end, { buffer = board.buf, nowait = key ~= "r" })
   end
   ---@param key string
   ---@param handler sudoku.Handler
@@ -142,6 +159,10 @@ function M.map(board)
     end)
   end
 
+  -- A to G need a map to be digits, and the rest act while a solve is watched.
+  for key in ("ABCDEFG+-="):gmatch(".") do
+    on(key, function() end)
+  end
   for _, binding in ipairs(config.get().keymaps and bindings or {}) do
     for _, key in pairs({ binding.text, binding.board }) do
       map(key, function()
@@ -157,10 +178,6 @@ function M.map(board)
     for _, key in ipairs(entry[1]) do
       on(key, entry[2])
     end
-  end
-  -- These keys act only while a solve is watched.
-  for _, key in ipairs({ "+", "-", "=" }) do
-    on(key, function() end)
   end
   map("gq", function()
     board:close()

@@ -1,4 +1,5 @@
 --- The number pads: the panel's, and the one that pops up beside a clicked cell.
+local format = require("sudoku.format")
 local pencil = require("sudoku.board.pencil")
 
 local M = {}
@@ -11,7 +12,8 @@ local SIDE = 3
 ---@return sudoku.Target target
 local function key(scene, digit)
   local spent = scene.state.remaining[digit] <= 0
-  local face = { (" %d "):format(digit), spent and "SudokuCandidate" or "SudokuAccent" }
+  local face =
+    { (" %s "):format(format.digit(digit)), spent and "SudokuCandidate" or "SudokuAccent" }
   if scene.settings.colours then
     face[2] = "SudokuTile" .. digit
   end
@@ -31,14 +33,16 @@ end
 local function key_lines(face, left, width, outlined)
   if not outlined then
     local count = left > 0 and "×" .. pencil.small(left) or " ✓"
-    return { { face, { (" "):rep(width - 6) .. count .. " ", "SudokuMuted" } } }
+    return {
+      { face, { (" "):rep(width - 4 - vim.fn.strwidth(count)) .. count .. " ", "SudokuMuted" } },
+    }
   end
   local function centred(piece, ends, filler)
     local spare = width - 2 - vim.fn.strwidth(piece[1])
     local before, after = filler:rep(math.floor(spare / 2)), filler:rep(math.ceil(spare / 2))
     return { { ends[1] .. before, "SudokuLine" }, piece, { after .. ends[2], "SudokuLine" } }
   end
-  local count = left <= 0 and " ✓ " or (width >= 10 and " %d left " or " ×%d "):format(left)
+  local count = left <= 0 and " ✓ " or (width >= 11 and " %d left " or " ×%d "):format(left)
   return {
     centred({ "" }, { "╭", "╮" }, "─"),
     centred(face, { "│", "│" }, " "),

@@ -5,6 +5,7 @@ local highlights = require("sudoku.highlights")
 local hints = require("sudoku.hint")
 local pad = require("sudoku.board.pad")
 local pencil = require("sudoku.board.pencil")
+local rooms = require("sudoku.board.room")
 local status = require("sudoku.status")
 local widgets = require("sudoku.board.widgets")
 
@@ -26,7 +27,7 @@ function M.header(canvas, layout, scene)
     { (" %2d left"):format(state.left), "SudokuMuted" },
   }
   local clock = { { status.clock(scene.board.game) or "", "SudokuTitle" } }
-  local beside = rect.width > layout.grid.width
+  local beside = layout.panel.column > rect.column
   bar = beside and bar or vim.list_extend(bar, { { "  " }, clock[1] })
   local room = layout.grid.width - Canvas.width_of(bar)
   local kind = format.clip(state.label, math.max(1, room - 1))
@@ -69,7 +70,11 @@ local function actions(scene)
     lines[1] = { command("Start a game", nil, "start", true) }
     lines[3][2] = command("True notes", nil, "true-candidates")
     lines[4] = { command("Unique", nil, "unique"), command("Minimise", nil, "minimize") }
-    lines[5] = { command("Generate on pattern", nil, "pattern") }
+    lines[5] = {
+      board.game:offers("fillPattern") and command("Generate on pattern", nil, "pattern")
+        or widgets.GAP,
+    }
+    table.insert(lines, 2, { command("Add rule", "+", "rule"), command("Remove", "-", "unrule") })
   elseif state.status == "zen" then
     local settings = scene.settings
     lines[3][2] = command("Clear", "R", "reset")
@@ -79,6 +84,8 @@ local function actions(scene)
     }
     table.remove(lines, 5)
   end
+  lines[#lines + 1] = state.room and { command("The room", "O", "room") }
+  lines[#lines + 1] = state.rules[1] and { command("The rules in words", "=", "rules") }
   return lines
 end
 
@@ -182,6 +189,7 @@ function M.rows(layout, scene)
   local digits = pad.rows(scene, width, layout.tall)
   local extras = widgets.stack({
     markers(board, width),
+    rooms.rows(scene.state.room, width),
     board.race and board.race:rows(scene.state) or {},
     news(scene, width),
   })
@@ -194,10 +202,14 @@ function M.rows(layout, scene)
     return spread(widgets.stack({ hint, extras }), controls, height - 1)
   end
   local notes = layout.tall and {} or pencil.close_up(scene)
+  local rules = widgets.paragraph(table.concat(scene.state.statements, " "), width, "SudokuMuted")
+  rules = scene.state.statements[1] and rules or {}
   local rows
   local has_news = #hint + #extras > 0
   for _, blocks in ipairs({
-    { digits, airy or tight, hint, extras, notes },
+    { digits, airy or tight, hint, extras, notes, rules },
+    { digits, tight, hint, extras, notes, rules },
+    { digits, tight, hint, extras, #notes > 0 and notes or rules },
     { digits, tight, hint, extras },
     has_news and { digits, hint, extras } or { digits, tight },
     { hint, extras, digits, tight },

@@ -5,17 +5,22 @@ local look = require("sudoku.look")
 local M = {}
 
 local MINI_TILE = "■"
-local SUBSCRIPTS = vim.fn.split("₁₂₃₄₅₆₇₈₉", [[\zs]])
-local SUPERSCRIPTS = vim.fn.split("¹²³⁴⁵⁶⁷⁸⁹", [[\zs]])
+local SUBSCRIPTS = vim.fn.split("₁₂₃₄₅₆₇₈₉abcdefg", [[\zs]])
+local SUPERSCRIPTS = vim.fn.split("¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ", [[\zs]])
 
 ---@class sudoku.Pencil: sudoku.Piece
 ---@field digit integer
 ---@field marked boolean
 
----@param digit integer
+--- A number in small figures.
+---@param number integer
 ---@return string
-function M.small(digit)
-  return SUBSCRIPTS[digit] or "₀"
+function M.small(number)
+  return (
+    tostring(number):gsub("%d", function(figure)
+      return SUBSCRIPTS[tonumber(figure)] or "₀"
+    end)
+  )
 end
 
 --- A cell's small digits, in order.
@@ -33,7 +38,7 @@ function M.digits(scene, cell)
     local mark = marks[digit] or marker and "SudokuMarkerDigit" .. marker
     if mark or vim.list_contains(shown, digit) then
       local noted = vim.list_contains(cell.notes, digit)
-      local text, group = tostring(digit), mark or noted and "SudokuNote" or "SudokuCandidate"
+      local text, group = format.digit(digit), mark or noted and "SudokuNote" or "SudokuCandidate"
       if settings.colours and settings.overlay and not mark then
         group = "SudokuTile" .. digit
       elseif settings.colours and not mark then
@@ -58,6 +63,14 @@ function M.place(digit, size)
   return math.floor((digit - 1) / side), (digit - 1) % side * 2
 end
 
+--- The room that all of a cell's notes need, each in its place.
+---@param size integer
+---@return { width: integer, height: integer }
+function M.block(size)
+  local side = math.ceil(math.sqrt(size))
+  return { width = side * 2 - 1, height = math.ceil(size / side) }
+end
+
 --- A cell's small digits on one line of `width` columns. If they do not all fit, the marked ones
 --- are kept and an ellipsis stands for the rest.
 ---@param pencils sudoku.Pencil[]
@@ -72,7 +85,7 @@ function M.squeeze(pencils, width)
   end
   pencils = vim.list_slice(pencils, 1, width)
   for _, pencil in ipairs(pencils) do
-    pencil[1] = (pencil.marked or pencil[1] == MINI_TILE) and pencil[1] or M.small(pencil.digit)
+    pencil[1] = (pencil.marked or pencil[1] == MINI_TILE) and pencil[1] or SUBSCRIPTS[pencil.digit]
   end
   pencils[#pencils + 1] = overflows and #pencils < width and { "…", "SudokuCandidate" } or nil
   return pencils

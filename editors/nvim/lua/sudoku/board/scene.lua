@@ -1,24 +1,27 @@
 --- What a grid shows: a game's, or one of a review or a lesson.
 local config = require("sudoku.config")
 local hints = require("sudoku.hint")
+local live = require("sudoku.live")
 
 local M = {}
 
 ---@class sudoku.SceneOptions
----@field diagram sudoku.Diagram|sudoku.State
+---@field diagram sudoku.Grid
 ---@field hint? sudoku.Hint
 ---@field cursor? string
 ---@field digit? integer the one to pick out wherever it stands
 ---@field numbered? boolean rows and columns are numbered, and the cursor's houses are not shaded
----@field picked? table<string, true> other cells selected with the cursor's
+---@field picked? table<string, any> other cells selected with the cursor's
 ---@field painted? table<string, integer> marker colours, by cell, or by cell and digit
+---@field others? table<string, string> the backgrounds of the cells that other players have selected
 ---@field inks? table<string, string> a group for a cell's digit, in place of its usual one
 ---@field unreadable? table<string, true> the cells of broken rows
 ---@field settings? sudoku.Config
 
 ---@class sudoku.Scene: sudoku.SceneOptions
----@field picked table<string, true>
+---@field picked table<string, any>
 ---@field painted table<string, integer>
+---@field others table<string, string>
 ---@field inks table<string, string>
 ---@field unreadable table<string, true>
 ---@field settings sudoku.Config
@@ -35,6 +38,7 @@ function M.new(options)
     numbered = options.hint ~= nil,
     picked = {},
     painted = {},
+    others = {},
     inks = {},
     unreadable = {},
     settings = config.get(),
@@ -47,6 +51,7 @@ end
 ---@return sudoku.BoardScene
 function M.of_board(board, state)
   local options = { diagram = state, picked = board.picked, painted = board.painted }
+  options.others = live.selections(state)
   local selected, watch = board.game.cells[board.cursor], board.watch
   if watch then
     options.diagram = vim.tbl_extend("force", state, { cells = watch:cells(state) })

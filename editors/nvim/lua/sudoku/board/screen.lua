@@ -6,6 +6,7 @@ local layouts = require("sudoku.board.layout")
 local pad = require("sudoku.board.pad")
 local panel = require("sudoku.board.panel")
 local scenes = require("sudoku.board.scene")
+local walls = require("sudoku.board.walls")
 local widgets = require("sudoku.board.widgets")
 
 local M = {}
@@ -55,17 +56,18 @@ end
 ---@param height integer
 ---@return sudoku.Screen
 function M.compose(board, state, width, height)
-  local canvas, layout = Canvas.new(height), layouts.fit(width, height, state.size)
+  local canvas = Canvas.new(height)
   local card = cards.current(board)
   if card and card.name == "start" then
-    return draw_card(canvas, layout.window, board, card)
+    return draw_card(canvas, { row = 0, column = 0, width = width, height = height }, board, card)
   end
 
+  local layout = layouts.fit(width, height, state)
   local selected = board.game.cells[board.cursor]
   local scene = scenes.of_board(board, state)
   panel.header(canvas, layout, scene)
-  if card and card.name == "paused" then
-    grid.lines(canvas, layout, scene)
+  if card and (card.name == "paused" or card.name == "lobby") then
+    walls.draw(canvas, layout, vim.tbl_extend("force", state, { rules = {} }))
   else
     grid.draw(canvas, layout, scene)
   end

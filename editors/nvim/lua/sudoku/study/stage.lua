@@ -136,7 +136,7 @@ function Stage:draw()
   local options = { hint = study.hint, numbered = true, settings = settings }
   local scene = scenes.new(vim.tbl_extend("force", study:scene(), options))
   local below = study.strip and #study:strip(window.width) or 0
-  local layout = layouts.fit(window.width, window.height - below, scene.diagram.size, below == 0)
+  local layout = layouts.fit(window.width, window.height - below, scene.diagram, below == 0)
   local canvas, header, panel = Canvas.new(window.height), layout.header, layout.panel
 
   local title = format.clip(study.title, header.width)

@@ -2,6 +2,7 @@
 local completion = require("sudoku.text.completion")
 local config = require("sudoku.config")
 local fallback = require("sudoku.text.fallback")
+local format = require("sudoku.format")
 local games = require("sudoku.game")
 local play = require("sudoku.play")
 
@@ -130,6 +131,7 @@ local function read_digit(game)
   local typed, character = pcall(vim.fn.getcharstr)
   local key = typed and vim.fn.keytrans(character) or "<Esc>"
   local digit = key == "." and 0 or tonumber(key:match("^<?k?(%d)>?$"))
+  digit = digit or format.digit_of(key, game.state.size)
   if not digit and key ~= "<Esc>" then
     refuse(game)
   end
@@ -140,7 +142,7 @@ end
 function M.replace(game)
   local count, digit = vim.v.count, read_digit(game)
   if digit then
-    last = { digit = digit, native = "r" .. digit }
+    last = { digit = digit, native = "r" .. format.digit(digit) }
     operate(count)
   end
 end
@@ -151,7 +153,9 @@ end
 ---@return sudoku.KeyAction
 function M.travel(command)
   return function(game, cell, key)
-    if fallback.users_map("n", key) then
+    if game:offers(command) then
+      return play.move(game, { move = command })
+    elseif fallback.users_map("n", key) then
       return false
     end
     local before, puzzle = game.cells, game.state.puzzle
@@ -183,10 +187,20 @@ end
 function M.insert(digit)
   return function(game, cell)
     if completion.is_open() then
-      return completion.replace_menu_by(tostring(digit))
+      return completion.replace_menu_by(format.digit(digit))
     end
     play.digit(game, digit, { cell.name })
     inserted = { cell = game.text:selection()[1], digit = digit }
+  end
+end
+
+--- Plays a digit from A to G that `guard` has caught.
+---@param digit integer
+function M.insert_letter(digit)
+  local game = assert(games.current())
+  local cell = M.playable(game)
+  if cell then
+    M.insert(digit)(game, cell, format.digit(digit))
   end
 end
 
@@ -246,15 +260,21 @@ function M.miss(game, key)
   end
 end
 
---- Drops a character that is about to be typed into a row of a sound grid.
+--- Drops a character that is about to be typed into a row of a sound grid. A letter that is one
+--- of its digits is played.
 ---@param game sudoku.Game
 function M.guard(game)
   local is_sound = config.get().keys and game:is_fresh() and game.state.status ~= "invalid"
   if is_sound and game.text:cell() and not at_line_end() and vim.fn.pumvisible() == 0 then
+    local digit = format.digit_of(vim.v.char, game.state.size)
     vim.v.char = ""
-    vim.schedule(function()
-      refuse(game)
-    end)
+    if digit then
+      -- The text is locked here, so the move comes as the next key.
+      local key = ("<Cmd>lua require'sudoku.text.actions'.insert_letter(%d)<CR>"):format(digit)
+      vim.api.nvim_feedkeys(vim.keycode(key), "in", false)
+    else
+      vim.schedule_wrap(refuse)(game)
+    end
   end
 end
 
@@ -294,7 +314,7 @@ function M.leave_insert(game)
     game.text:select(cell.name)
     last = {
       digit = played.digit,
-      native = played.digit == 0 and "x" or "r" .. played.digit,
+      native = played.digit == 0 and "x" or "r" .. format.digit(played.digit),
       done = true,
     }
     operate(0)

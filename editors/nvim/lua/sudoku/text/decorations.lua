@@ -1,9 +1,11 @@
 --- What is drawn over the text: the cells' colours, and the lines of news below the grid.
+local areas = require("sudoku.areas")
 local bindings = require("sudoku.bindings")
 local config = require("sudoku.config")
 local diagram = require("sudoku.text.diagram")
 local format = require("sudoku.format")
 local hints = require("sudoku.hint")
+local live = require("sudoku.live")
 local look = require("sudoku.look")
 local status = require("sudoku.status")
 
@@ -31,6 +33,7 @@ end
 ---@param current? sudoku.Cell
 local function draw_cells(game, state, current)
   local hinted, whole = hints.cells(state.hint, state.houses), state.puzzle and state.puzzle.range
+  local tints, others = areas.tints(state, true), live.selections(state)
   if whole then
     -- Whatever is not a cell stands back: the frame, headers and comments.
     vim.api.nvim_buf_set_extmark(game.buf, namespace, whole.start.line, 0, {
@@ -47,16 +50,18 @@ local function draw_cells(game, state, current)
       options.end_col, options.strict = stop.character, false
       vim.api.nvim_buf_set_extmark(game.buf, namespace, start.line, start.character, options)
     end
-    if state.status == "paused" then
+    if state.status == "paused" or state.room and not state.room.started then
       local line = vim.api.nvim_buf_get_lines(game.buf, start.line, start.line + 1, false)[1] or ""
       local dots = ("·"):rep(vim.fn.strwidth(line:sub(start.character + 1, stop.character)))
       mark({ virt_text = { { dots, "SudokuLine" } }, virt_text_pos = "overlay" })
     else
       local same = current and cell.value and cell.value == current.value and not state.hint
       local background = cell == current and "SudokuSelected"
+        or others[cell.name]
         or select(2, look.cell(cell))
         or hinted[cell.name]
-        or (same and "SudokuSame" or nil)
+        or (same and "SudokuSame")
+        or tints[cell.name]
       mark({ hl_group = background, priority = PRIORITY })
       mark({ hl_group = ink(cell), priority = PRIORITY + 1 })
     end
@@ -82,6 +87,8 @@ local function keys_for(game, state)
   local leader = "<LocalLeader>"
   if game.busy then
     return key_line("<Esc>", "cancel")
+  elseif state.room and (not state.room.started or state.result) then
+    return key_line(leader .. "O", "the room", leader .. "b", "board")
   elseif state.hint then
     local next = state.hint.stage == "nudge" and "explain" or "apply"
     local words = {}
@@ -141,6 +148,10 @@ local function news(game, state, width, height, lines)
     local legend = hints.legend(state.hint, width)
     vim.list_extend(lines, #lines + #legend < height and legend or {})
   end
+  say(
+    state.room and ("%s. %s"):format(format.plain(state.room.summary), state.room.message),
+    "SudokuAccent"
+  )
   say(state.setting and state.setting.summary, "SudokuTitle")
   say(state.result and not game.message and state.result.message, "SudokuRight")
   say(game.message, "Normal")
@@ -173,6 +184,9 @@ function M.draw(game, win, current)
   local state = game.state --[[@as sudoku.State]]
   vim.api.nvim_buf_clear_namespace(game.buf, namespace, 0, -1)
   draw_cells(game, state, current)
+  if game:view() == game.text then
+    live.report_selection(game, { current and current.name })
+  end
   local labels = state.hint and diagram.draw(game, namespace, state.hint) or { { { "" } } }
 
   local stop = state.puzzle and state.puzzle.range["end"] or { line = math.huge, character = 1 }

@@ -2,6 +2,7 @@
 ---
 --- A candidate that the player has noted is coloured where it stands. Any other covers its cell's
 --- blank or stands beside the cell, and then the whole column makes room, to keep the grid square.
+local format = require("sudoku.format")
 local hints = require("sudoku.hint")
 local links = require("sudoku.links")
 local look = require("sudoku.look")
@@ -63,14 +64,14 @@ function Diagram:cell(cell, marks, shift)
   self.columns[cell.name] = column_at(start)
   for digit, group in pairs(marks) do
     local offset = not vim.list_contains(extra, digit)
-      and line:sub(start + 1, stop):find(tostring(digit), 1, true)
+      and line:sub(start + 1, stop):upper():find(format.digit(digit), 1, true)
     if offset then
       self:mark(row, start + offset - 1, { end_col = start + offset, hl_group = group })
       self.points[cell.name .. digit] = { row = row, column = column_at(start + offset - 1) }
     end
   end
   for index, digit in ipairs(extra) do
-    local piece = { tostring(digit), marks[digit] }
+    local piece = { format.digit(digit), marks[digit] }
     if index <= covering then
       self:mark(row, start, { virt_text = { piece }, virt_text_pos = "overlay" })
     else
@@ -113,20 +114,28 @@ end
 function Diagram:labels(cells)
   local last = cells[#cells].range.start.line
   local is_one_line = cells[1].range.start.line == last
-  local columns, rows = "", ""
+  local tens, columns, rows = "", "", ""
   local function extend(text, cell, label)
     return text .. (" "):rep(self.columns[cell.name] - #text) .. label
   end
   for _, cell in ipairs(cells) do
     local line, row = cell.range.start.line, "r" .. cell.row + 1
-    columns = line == last and extend(columns, cell, cell.column + 1) or columns
+    if line == last then
+      -- Cells stand too close for two figures side by side.
+      tens = cell.column >= 9 and extend(tens, cell, 1) or tens
+      columns = extend(columns, cell, (cell.column + 1) % 10)
+    end
     if cell.column == 0 and is_one_line then
       rows = extend(rows, cell, row)
     elseif cell.column == 0 then
-      self:mark(line, 0, { sign_text = row, sign_hl_group = "SudokuLabel" })
+      self:mark(line, 0, { sign_text = row:sub(-2), sign_hl_group = "SudokuLabel" })
     end
   end
-  return { { { columns, "SudokuLabel" } }, is_one_line and { { rows, "SudokuLabel" } } or nil }
+  local lines = {}
+  for _, text in ipairs({ tens, columns, rows }) do
+    lines[#lines + 1] = text ~= "" and { { text, "SudokuLabel" } } or nil
+  end
+  return lines
 end
 
 ---@param game sudoku.Game

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import type { Session } from "../session";
 import { BoardView } from "./view";
@@ -29,7 +28,7 @@ export function registerBoard(session: Session, extension: vscode.Uri): vscode.D
 function page(webview: vscode.Webview, assets: vscode.Uri): string {
   const asset = (name: string) =>
     webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const nonce = randomUUID();
+  const nonce = crypto.randomUUID();
   const policy = [
     "default-src 'none'",
     `style-src ${webview.cspSource}`,

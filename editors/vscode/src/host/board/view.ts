@@ -1,17 +1,24 @@
 import * as vscode from "vscode";
-import { BOARD_COMMANDS, OPTIONS, STUDY_REQUESTS } from "../../shared/bridge";
-import type { Host, Screen, Snapshot, ToBoard, ToHost } from "../../shared/bridge";
-import type { Answer, Finished, Move, Position } from "../../shared/protocol";
-import { messageOf } from "../../shared/words";
+import { BOARD_COMMANDS, newsOf, OPTIONS, STUDY_REQUESTS } from "../../../../shared/bridge";
+import type {
+  HostFunctions,
+  Outcome,
+  Screen,
+  Snapshot,
+  ToBoard,
+  ToHost,
+} from "../../../../shared/bridge";
+import type { Answer, Finished, Move, Position } from "../../../../shared/protocol";
+import { messageOf } from "../../../../shared/words";
 import type { Game } from "../game";
 import { setPlayer } from "../history";
 import type { Session } from "../session";
 import { boardOptions, changeSetting } from "../settings";
-import { play, type Outcome, type View } from "../view";
+import { play, type View } from "../view";
 
 /** A game on a board: the extension's end of the conversation with one page. */
 export class BoardView implements View {
-  private selected: string[] = [];
+  selected: string[] = [];
   private covered = false;
   /** Messages for a page that is not listening yet. */
   private unsent: ToBoard[] | undefined = [];
@@ -76,9 +83,7 @@ export class BoardView implements View {
   }
 
   report(outcome: Outcome | Answer, move?: Move): void {
-    if ("replaced" in outcome && outcome.replaced) this.post({ type: "replaced" });
-    const ofHint = outcome.ok && move?.move === "hint" && Boolean(this.game.state?.hint);
-    this.post({ type: "message", text: outcome.message ?? "", refusal: !outcome.ok, ofHint });
+    for (const news of newsOf(outcome, this.game.state, move)) this.post(news);
   }
 
   announce({ askName }: Finished): void {
@@ -90,7 +95,7 @@ export class BoardView implements View {
     this.post({ type: "visit", screen });
   }
 
-  private readonly host: { [M in keyof Host]: Async<Host[M]> } = {
+  private readonly host: HostFunctions = {
     ready: () => {
       const unsent = this.unsent ?? [];
       this.unsent = this.drawn = undefined;
@@ -101,6 +106,7 @@ export class BoardView implements View {
     interrupt: () => this.game.interrupt(),
     select: (cells) => {
       this.selected = cells;
+      if (this.game.state?.room) this.session.changed();
     },
     cover: (covered) => {
       this.covered = covered;
@@ -189,7 +195,3 @@ export class BoardView implements View {
     else if (!this.closed) void this.panel.webview.postMessage(message);
   }
 }
-
-type Async<F extends (...args: never[]) => unknown> = (
-  ...args: Parameters<F>
-) => ReturnType<F> | Promise<ReturnType<F>>;

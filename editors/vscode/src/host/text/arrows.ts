@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
-import { arc } from "../../shared/arc";
-import { cellNamed } from "../../shared/cells";
-import type { Candidate, Link, State } from "../../shared/protocol";
+import { arc } from "../../../../shared/arc";
+import { cellNamed } from "../../../../shared/cells";
+import type { Candidate, Link, State } from "../../../../shared/protocol";
+import { symbol } from "../../../../shared/words";
 
 /**
  * A chain's links as arrows over the text. VS Code has no way to draw across lines, so this is a
@@ -27,7 +28,7 @@ export function arrows(
       const { line, character } = range.start;
       // The arrow points at the digit itself if the cell's notes show it.
       const written = document.lineAt(line).text.slice(character, range.end.character);
-      const column = character + Math.max(0, written.indexOf(String(digit)));
+      const column = character + Math.max(0, written.indexOf(symbol(digit)));
       return { x: (column + 0.5) * CHARACTER_WIDTH, y: line - first + 1.5 };
     });
   const draw = ({ from, to, strong }: Link) => {

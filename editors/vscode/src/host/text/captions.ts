@@ -1,6 +1,7 @@
-import { cellNamed } from "../../shared/cells";
-import type { Drawing } from "../../shared/hint";
-import type { Candidate, State } from "../../shared/protocol";
+import { cellNamed } from "../../../../shared/cells";
+import type { Drawing } from "../../../../shared/hint";
+import type { Candidate, State } from "../../../../shared/protocol";
+import { symbol } from "../../../../shared/words";
 
 /**
  * What to write after each line of the grid for a hint, since the text may not show the candidates:
@@ -18,16 +19,16 @@ export function hintCaptions(state: State, hint: Drawing): Map<number, string> {
     const number = hint.links.length > 1 ? `${index + 1}. ` : "";
     add(from[0], `${number}${node(from)} ${strong ? "══▶" : "╌╌▶"} ${node(to)}`);
   });
-  for (const placed of hint.placements) add(placed, `${placed.cell} = ${placed.digit}`);
+  for (const placed of hint.placements) add(placed, `${placed.cell} = ${symbol(placed.digit)}`);
   for (const [first, digits] of byCell(hint.eliminations)) {
-    add(first, `${first.cell} ≠ ${digits.join(",")}`);
+    add(first, `${first.cell} ≠ ${digits.map(symbol).join(",")}`);
   }
   return captions;
 }
 
 /** `(5)r1c2`, or `(5)r1c2,r1c3` for a group. */
 function node(candidates: Candidate[]): string {
-  const digits = new Set(candidates.map(({ digit }) => digit));
+  const digits = new Set(candidates.map(({ digit }) => symbol(digit)));
   const cells = new Set(candidates.map(({ cell }) => cell));
   return `(${[...digits].join("")})${[...cells].join(",")}`;
 }

@@ -1,8 +1,8 @@
 // A hint in parts, in the text: its words under the grid, and lenses that walk through it.
 
 import * as vscode from "vscode";
-import { onShow, WALKS } from "../../shared/hint";
-import type { Hint, Move, State } from "../../shared/protocol";
+import { onShow, WALKS } from "../../../../shared/hint";
+import type { Hint, Move, State } from "../../../../shared/protocol";
 import type { Session } from "../session";
 
 /** How many lines to keep in sight under the grid, for the words. */

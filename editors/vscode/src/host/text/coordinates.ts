@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Range, State } from "../../shared/protocol";
+import type { Range, State } from "../../../../shared/protocol";
 
 /** The label that follows each row's line, such as `r4`. */
 export function rowLabels(state: State): Map<number, string> {
@@ -26,9 +26,11 @@ export function columnLabels(
     if (!range || (oneLine ? column !== 0 : row !== (above ? 0 : state.size - 1))) return [];
     const { line, character } = range.start;
     const contentText = oneLine ? `r${row + 1}` : `${column + 1}`;
+    // Two figures have to fit where a cell and its gap stand.
+    const narrow = !oneLine && column >= 9 ? "; scale: 0.7 1; translate: -0.5ch" : "";
     return {
       range: new vscode.Range(line, character, line, character),
-      renderOptions: { before: { contentText, textDecoration: css } },
+      renderOptions: { before: { contentText, textDecoration: css + narrow } },
     };
   });
 }

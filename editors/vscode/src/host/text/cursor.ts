@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
-import { cellAt, cellNamed } from "../../shared/cells";
-import type { Cell, Position, State } from "../../shared/protocol";
-import { Queue } from "../../shared/queue";
+import { cellAt, cellNamed } from "../../../../shared/cells";
+import type { Cell, Position, State } from "../../../../shared/protocol";
+import { Queue } from "../../../../shared/queue";
 import type { Game } from "../game";
 
 /** One of the editor's own commands, such as what a key does where there is no cell. */
@@ -46,6 +46,11 @@ export class Cursor {
 
   cells(): Promise<string[]> {
     return (this.playing ?? this.run)?.cells ?? this.locate();
+  }
+
+  /** By the last state known, without waiting for keys. */
+  selectedNow(): string[] {
+    return this.game.state ? this.selectedIn(this.game.state) : [];
   }
 
   async select(name: string): Promise<void> {

@@ -2,14 +2,14 @@
 // in package.json, which all run `sudoku.key` so that they arrive in the order pressed.
 
 import * as vscode from "vscode";
-import { neighbour, type Direction } from "../../shared/cells";
-import type { Entry } from "../../shared/entry";
-import { readKey, type Keystroke } from "../../shared/keys";
-import type { Cell, Move } from "../../shared/protocol";
-import { capitalised } from "../../shared/words";
+import { neighbour, type Direction } from "../../../../shared/cells";
+import type { Entry } from "../../../../shared/entry";
+import { readKey, type Keystroke } from "../../../../shared/keys";
+import type { Cell, Move } from "../../../../shared/protocol";
+import { capitalised } from "../../../../shared/words";
 import type { Commands } from "../commands";
 import type { Session } from "../session";
-import { play } from "../view";
+import { play, travel } from "../view";
 import type { EditorCommand } from "./cursor";
 import type { Typed } from "./typing";
 import type { TextView } from "./view";
@@ -27,6 +27,8 @@ const CHARACTERS: Partial<Record<string, string>> = {
   l: "steps",
   c: "check",
   C: "checkCell",
+  v: "check",
+  V: "checkCell",
   S: "solve",
   p: "pause",
   g: "new",
@@ -65,9 +67,13 @@ export class TextKeys {
     // A dead key or an input method is composing a character, which has no place in a cell.
     if (command !== "type") return view.press(own, () => undefined);
     if (stroke.text === "\n") return this.enter(view, own);
-    const key = readKey(stroke);
-    if ("digit" in key) return digit(view, own, key.digit, key.corner ? "corner" : undefined);
-    return view.press(own, () => this.commands[CHARACTERS[key.character] ?? ""]?.(view));
+    if ("digit" in readKey(stroke, view.game.state?.size)) view.game.interrupt();
+    return view.press(own, async () => {
+      // A key before this one may have turned to a grid of another size.
+      const key = readKey(stroke, (await view.game.current()).size);
+      if ("character" in key) return this.commands[CHARACTERS[key.character] ?? ""]?.(view);
+      return playOnCells(view, () => typing(view, key.digit, key.corner ? "corner" : undefined));
+    });
   }
 
   private readonly actions: Partial<
@@ -97,8 +103,8 @@ export class TextKeys {
         else if (direction === "up" || direction === "down") await view.cursor.handBack(own);
       });
     },
-    undo: (view) => view.travel("undo"),
-    redo: (view) => view.travel("redo"),
+    undo: (view) => travel(view, "undo"),
+    redo: (view) => travel(view, "redo"),
     tab: (view, own: string) => view.press([own], (cell) => tab(view, cell, own === "outdent")),
     accept: (view) => view.cursor.press(["acceptSelectedSuggestion"], () => view.acceptMenu()),
   };
@@ -111,7 +117,11 @@ export class TextKeys {
 }
 
 function digit(view: TextView, own: EditorCommand, digit: number, pen?: Entry): Promise<void> {
-  return change(view, own, () => ({ move: "type", digit, pen: pen ?? view.game.entry }));
+  return change(view, own, () => typing(view, digit, pen));
+}
+
+function typing(view: TextView, digit: number, pen?: Entry): Move {
+  return { move: "type", digit, pen: pen ?? view.game.entry };
 }
 
 /** A key that changes cells. `move` is called in the key's turn, to see the mode then. */

@@ -1,20 +1,21 @@
 import * as vscode from "vscode";
-import { hintedHouses } from "../../shared/cells";
-import { earlierParts, onShow, setSwatch } from "../../shared/hint";
-import type { Cell, State } from "../../shared/protocol";
+import { hintedHouses } from "../../../../shared/cells";
+import { earlierParts, onShow, setSwatch } from "../../../../shared/hint";
+import type { Cell, State } from "../../../../shared/protocol";
 import type { Session } from "../session";
 import { setting } from "../settings";
 import { arrows } from "./arrows";
 import { hintCaptions } from "./captions";
 import { words } from "./coach";
 import { columnLabels, rowLabels, toRange } from "./coordinates";
+import { PLAYER_STYLES, playerMarks } from "./players";
 import { SWATCH_STYLES, swatches, type Marks } from "./swatches";
 import type { TextView } from "./view";
 
 /** Draws the selected cell, hints, Check's marks and the pause over the text. */
 export function drawMarks(session: Session): vscode.Disposable {
   const types = new Map(
-    [...Object.entries(STYLES), ...SWATCH_STYLES].map(([name, style]) => [
+    [...Object.entries(STYLES), ...SWATCH_STYLES, ...PLAYER_STYLES].map(([name, style]) => [
       name,
       vscode.window.createTextEditorDecorationType({
         ...style,
@@ -78,7 +79,7 @@ function marksOf(view: TextView, state: State): Marks {
     state.cells.flatMap((cell) => (cell[part] && test(cell) ? { range: toRange(cell[part]) } : []));
   const among = (candidates: { cell: string }[] | undefined, { name }: Cell) =>
     candidates?.some(({ cell }) => cell === name) ?? false;
-  const paused = state.status === "paused";
+  const paused = state.status === "paused" || state.room?.started === false;
   const whole = paused ? null : state.hint;
   const hint = whole && onShow(whole);
   const houses = hint && hintedHouses(state, hint);
@@ -114,6 +115,7 @@ function marksOf(view: TextView, state: State): Marks {
       whole ? earlierParts(whole).flatMap(({ links }) => links) : [],
     ),
     words: whole ? words(document, state, whole) : [],
+    ...playerMarks(state),
     ...(whole && swatches(document, state, whole)),
     caption: afterLines(hint && hintCaptions(state, hint)),
   };

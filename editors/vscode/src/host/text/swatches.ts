@@ -1,9 +1,10 @@
 // The colours of a hint's candidates and sets in the text, and their legend.
 
 import * as vscode from "vscode";
-import { cellNamed } from "../../shared/cells";
-import { onShow, setSwatch, swatch } from "../../shared/hint";
-import type { Hint, State } from "../../shared/protocol";
+import { cellNamed } from "../../../../shared/cells";
+import { onShow, setSwatch, swatch } from "../../../../shared/hint";
+import type { Hint, State } from "../../../../shared/protocol";
+import { symbol } from "../../../../shared/words";
 import { gridLines } from "./coach";
 import { toRange } from "./coordinates";
 
@@ -46,7 +47,7 @@ export function swatches(document: vscode.TextDocument, state: State, hint: Hint
     const { range, notes } = cellNamed(state, mark.cell) ?? {};
     if (!range || !notes?.includes(mark.digit)) continue;
     const written = toRange(range);
-    const start = written.start.translate(0, document.getText(written).indexOf(`${mark.digit}`));
+    const start = written.start.translate(0, document.getText(written).indexOf(symbol(mark.digit)));
     add(`${swatch(mark)} digit`, { range: new vscode.Range(start, start.translate(0, 1)) });
   }
   const { end } = document.lineAt(gridLines(document, state)[1]).range;

@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
-import { cellAt } from "../../shared/cells";
-import type { Cell, Finished, Move, Position } from "../../shared/protocol";
+import type { Outcome } from "../../../../shared/bridge";
+import { cellAt } from "../../../../shared/cells";
+import type { Cell, Finished, Move, Position } from "../../../../shared/protocol";
 import type { Game } from "../game";
 import { notify } from "../notify";
 import { withoutIcons } from "../plain";
 import { setting } from "../settings";
-import type { Outcome, View } from "../view";
+import type { View } from "../view";
 import { gridLines, WORDS_HEIGHT } from "./coach";
 import { Cursor, type EditorCommand } from "./cursor";
 
@@ -78,6 +79,10 @@ export class TextView implements View {
     this.game.goTo(this.editor.selection.active);
   }
 
+  get selected(): string[] {
+    return this.cursor.selectedNow();
+  }
+
   keysPlayed(): Promise<void> {
     return this.cursor.keysPlayed();
   }
@@ -115,7 +120,9 @@ export class TextView implements View {
   }
 
   announce({ solved, message, askName }: Finished): void {
-    if (solved) {
+    if (solved && this.game.state?.room) {
+      notify("info", message, { Room: this.offer("room"), Review: this.offer("review") });
+    } else if (solved) {
       notify("info", message, {
         "New Puzzle": this.offer("new"),
         Review: this.offer("review"),

@@ -1,7 +1,7 @@
 // The board of the window.
 
 import { ide } from "./ide.mjs";
-import { becomes } from "./wait.mjs";
+import { becomes } from "../../../../test/support/wait.mjs";
 
 export const board = {
   find: (selector, options) => board.frame().locator(selector, options),

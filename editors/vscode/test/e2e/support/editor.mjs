@@ -2,7 +2,7 @@
 
 import { ide } from "./ide.mjs";
 import { cellsOf, FIRST_ROW } from "./puzzles.mjs";
-import { becomes } from "./wait.mjs";
+import { becomes } from "../../../../test/support/wait.mjs";
 
 export const editor = {
   find: (selector) => ide.page.locator(`.editor-instance .monaco-editor ${selector}`),

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { launchBrowser, launchCodeServer } from "./launch.mjs";
-import { becomes, eventually, PATIENCE_MS } from "./wait.mjs";
+import { becomes, eventually, PATIENCE_MS } from "../../../../test/support/wait.mjs";
 
 const STARTUP_MS = 300_000;
 const WINDOW = { width: 1200, height: 800 };

@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { chromium } from "playwright-core";
-import { eventually } from "./wait.mjs";
+import { eventually } from "../../../../test/support/wait.mjs";
 
 /** Installs the extension and starts the editor's server. Gives its process and address. */
 export async function launchCodeServer(home) {

@@ -3,7 +3,7 @@
 import { board } from "./board.mjs";
 import { editor } from "./editor.mjs";
 import { ide } from "./ide.mjs";
-import { becomes } from "./wait.mjs";
+import { becomes } from "../../../../test/support/wait.mjs";
 
 export async function openSideBySide(left, right) {
   await editor.open(left);
