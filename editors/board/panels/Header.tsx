@@ -24,7 +24,7 @@ export function Header() {
     <header class="header">
       <div class="titles">
         <h1>{state.title ?? state.label}</h1>
-        {state.title !== null && <span class="chip">{state.label}</span>}
+        {state.title !== null && <span class="chip level-chip">{state.label}</span>}
         {state.status === "zen" && state.complete && (
           <span class="chip" role="status">
             {state.summary}

@@ -43,7 +43,7 @@ export function Players({ room }: { room: Room }) {
 
 export function RoomButtons({ first }: { first?: boolean }) {
   return (
-    <div class="row fill">
+    <div class="row room-buttons">
       {ROOM_MOVES.filter(([move]) => allows(move)).map(([move, label]) => (
         <Button
           key={move}

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, Message } from "../controls";
 import { keepGridFocus } from "../focus";
 import { GameBoard } from "../grid/GameBoard";
@@ -12,6 +13,7 @@ import {
   isHidden,
   message,
   option,
+  selected,
   steps,
   veil,
 } from "../model/store";
@@ -29,6 +31,11 @@ import { Problem } from "./Trouble";
 import { Veil } from "./Veil";
 
 export function GameScreen() {
+  const side = useRef<HTMLDivElement>(null);
+  // Whoever picks a cell wants the pad, unless they are following a card or setting rules.
+  useLayoutEffect(() => {
+    if (!game().hint && !game().setting && !steps.value) side.current?.scrollTo({ top: 0 });
+  }, [selected.value]);
   const look = [inColour.value && "in-colour", option("board.colourDigits") && "with-digits"];
   return (
     <>
@@ -43,7 +50,7 @@ export function GameScreen() {
             <PopupPad />
             {!watch.value && <Veil />}
           </GameBoard>
-          <div class="side">{watch.value ? <WatchCard watch={watch.value} /> : <Controls />}</div>
+          <div class="side" ref={side}>{watch.value ? <WatchCard watch={watch.value} /> : <Controls />}</div>
           <p class="unseen" aria-live="polite">
             {announcement}
           </p>
@@ -66,6 +73,7 @@ function Controls() {
       </div>
       <Problem />
       <Message shownElsewhere={ofHint || (veil.value && text === result?.message)} />
+      {room && <RoomCard room={room} />}
       {!paused && (
         <>
           {painting.value && <PaintCard />}
@@ -75,7 +83,6 @@ function Controls() {
           {allows("addRule") ? <RuleSetter /> : <RulesCard />}
         </>
       )}
-      {room && <RoomCard room={room} />}
       {race.value && <RaceCard {...race.value} />}
       <GameButtons />
     </>

@@ -1,13 +1,18 @@
 //! Sessions on one history, in one process, with a clock that the tests turn.
 
+mod archive;
 mod clients;
 mod clock;
 mod hints;
 mod interleaving;
 mod lessons;
+mod links;
+mod network;
 mod ranking;
 mod resuming;
 mod review;
+mod rooms;
+mod simulation;
 mod stats;
 mod storage;
 mod variants;

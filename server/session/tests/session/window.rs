@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 use sudoku_engine::{Grid, solver};
 use sudoku_game::{History, Time};
 use sudoku_history::Database;
-use sudoku_session::{Input, Job, Message, Now, Output, Session, Storage, StorageTask};
+use sudoku_session::{Input, Job, Message, Network, Now, Output, Session, Storage, StorageTask};
+use sudoku_syntax::Press;
+use sudoku_wasm::MemoryHistory;
 use tempfile::TempDir;
 
 pub(crate) const URI: &str = "file:///game.sudoku";
@@ -19,37 +21,47 @@ pub(crate) const TODAY: &str = "2026-01-31";
 /// One user's machine: a clock, a data folder, and the servers that are running.
 pub(crate) struct Machine {
     pub(crate) folder: TempDir,
+    /// It tells the seeds of one user's servers from another's.
+    user: u8,
     time: Cell<Time>,
     servers: RefCell<Vec<Weak<RefCell<Server>>>>,
 }
 
 pub(crate) struct Server {
     session: Session,
-    storage: Folder,
+    pub(crate) storage: Folder,
     /// While these are `Some`, work queues up in them instead of being done.
     pub(crate) held_tasks: Option<Vec<StorageTask>>,
     pub(crate) held_jobs: Option<Vec<Job>>,
     pub(crate) sent: Vec<Message>,
+    pub(crate) network: Vec<Network>,
     last_id: u64,
 }
 
 /// One document in a server. Dropping the last of a server's windows kills the server.
 pub(crate) struct Window {
-    machine: Rc<Machine>,
+    pub(crate) machine: Rc<Machine>,
     pub(crate) server: Rc<RefCell<Server>>,
     pub(crate) uri: String,
     pub(crate) text: String,
     /// The line of the cursor.
     pub(crate) line: usize,
-    version: i32,
+    pub(crate) version: i32,
     undo_stack: Vec<String>,
 }
 
-struct Folder(Database);
+pub(crate) struct Folder {
+    database: Database,
+    /// As in a browser. If it is there, it is the history.
+    pub(crate) memory: Option<MemoryHistory>,
+}
 
 impl Storage for Folder {
     fn history(&mut self) -> &mut dyn History {
-        &mut self.0
+        match &mut self.memory {
+            Some(memory) => memory,
+            None => &mut self.database,
+        }
     }
 
     fn create_game_file(&mut self) -> Result<String, String> {
@@ -63,8 +75,19 @@ impl Storage for Folder {
 
 impl Machine {
     pub(crate) fn new() -> Rc<Machine> {
-        let time = Cell::new(Time::default() + Duration::from_secs(1_769_860_800));
-        Rc::new(Machine { folder: tempfile::tempdir().unwrap(), time, servers: RefCell::default() })
+        Machine::of_user(0)
+    }
+
+    /// No two users' clocks agree.
+    pub(crate) fn of_user(user: u8) -> Rc<Machine> {
+        let seconds = 1_769_860_800 + 1000 * u64::from(user);
+        let time = Cell::new(Time::default() + Duration::from_secs(seconds));
+        Rc::new(Machine {
+            folder: tempfile::tempdir().unwrap(),
+            user,
+            time,
+            servers: RefCell::default(),
+        })
     }
 
     pub(crate) fn history_file(&self) -> PathBuf {
@@ -78,12 +101,15 @@ impl Machine {
 
     /// A server with no document yet.
     pub(crate) fn start(self: &Rc<Machine>, capabilities: Value) -> Window {
+        let mut seed = [self.user; 32];
+        seed[1] = self.servers.borrow().len() as u8;
         let server = Rc::new(RefCell::new(Server {
-            session: Session::new(self.servers.borrow().len() as u64),
-            storage: Folder(Database::at(&self.history_file())),
+            session: Session::new(seed, Press::BUILT_IN),
+            storage: Folder { database: Database::at(&self.history_file()), memory: None },
             held_tasks: None,
             held_jobs: None,
             sent: Vec::new(),
+            network: Vec::new(),
             last_id: 0,
         }));
         self.servers.borrow_mut().push(Rc::downgrade(&server));
@@ -96,7 +122,11 @@ impl Machine {
 
     /// Lets time pass, and wakes each server when it has asked to be woken.
     pub(crate) fn wait(&self, seconds: u64) {
-        let end = self.time.get() + Duration::from_secs(seconds);
+        self.wait_for(Duration::from_secs(seconds));
+    }
+
+    pub(crate) fn wait_for(&self, length: Duration) {
+        let end = self.time.get() + length;
         let servers: Vec<_> = self.servers.borrow().iter().filter_map(Weak::upgrade).collect();
         loop {
             let wakes = servers.iter().filter_map(|it| Some((it.borrow().session.wake_at()?, it)));
@@ -147,6 +177,7 @@ impl Server {
                         inputs.push_back(Input::Done(task.run(&mut self.storage)))
                     }
                     (Output::Job(job), ..) => inputs.push_back(Input::Done(job.run())),
+                    (Output::Network(order), ..) => self.network.push(order),
                     (Output::Exit(_), ..) => {}
                 }
             }
@@ -313,8 +344,8 @@ impl Window {
 
     /// In the order in which they can be applied one by one.
     pub(crate) fn edits_of(&self, answer: &Value) -> Vec<Value> {
-        answer["edit"]["changes"][&self.uri]
-            .as_array()
+        (answer["edit"]["changes"][&self.uri].as_array())
+            .or(answer["edit"]["documentChanges"][0]["edits"].as_array())
             .into_iter()
             .flatten()
             .rev()

@@ -2,7 +2,8 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { launchBrowser, launchCodeServer } from "./launch.mjs";
+import { launchBrowser } from "../../../../test/support/browser.mjs";
+import { launchCodeServer } from "./launch.mjs";
 import { becomes, eventually, PATIENCE_MS } from "../../../../test/support/wait.mjs";
 
 const STARTUP_MS = 300_000;

@@ -1,9 +1,8 @@
-// Starts code-server and Chromium, with all their files in one scratch folder.
+// Starts code-server, with all its files in one scratch folder.
 
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { chromium } from "playwright-core";
+import { findTool } from "../../../../test/support/browser.mjs";
 import { eventually } from "../../../../test/support/wait.mjs";
 
 /** Installs the extension and starts the editor's server. Gives its process and address. */
@@ -56,24 +55,4 @@ export async function launchCodeServer(home) {
     return address;
   });
   return { host, stop: () => process.off("exit", stop) && stop() };
-}
-
-export function launchBrowser() {
-  return chromium.launch({
-    executablePath: findTool("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ],
-  });
-}
-
-function findTool(variable, names) {
-  const onPath = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const path = process.env[variable] ?? onPath.find(existsSync);
-  if (!path) throw new Error(`Put ${names[0]} on PATH, or name it in ${variable}.`);
-  return path;
 }
