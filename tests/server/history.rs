@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::editor::{Editor, each};
 use crate::{BINARY, GAME};
 
-fn run(data: &Path, args: &[&str]) -> String {
+pub(crate) fn run(data: &Path, args: &[&str]) -> String {
     let output = Command::new(BINARY).args(args).env("SUDOKU_LSP_DATA", data).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()

@@ -4,7 +4,9 @@ mod editor;
 mod faults;
 mod features;
 mod history;
+mod live;
 mod play;
+mod relay;
 mod upgrade;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lsp");

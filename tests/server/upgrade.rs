@@ -10,8 +10,8 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::editor::Editor;
-use crate::history::stats;
+use crate::editor::{Editor, each};
+use crate::history::{run, stats};
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/server/format-1").join(name))
@@ -109,4 +109,20 @@ fn an_upgrade_that_fails_half_way_leaves_format_1_whole() {
 
     db.execute_batch("UPDATE grids SET cells_left = 1").unwrap();
     assert_eq!(stats(data.path())["unfinished"][0]["title"], "Half done");
+}
+
+#[test]
+fn an_exported_history_is_imported_whole_and_only_once() {
+    let (old, new) = (old_folder(), tempfile::tempdir().unwrap());
+    let file = old.path().join("exported.json");
+    let file = file.to_str().unwrap();
+    run(old.path(), &["history", "export", "--output", file]);
+    let first = run(new.path(), &["history", "import", file]);
+    assert_ne!(run(new.path(), &["history", "import", file]), first);
+    let (old, new) = (stats(old.path()), stats(new.path()));
+    for (list, field) in [("games", "/elapsedMs"), ("games", "/hints"), ("unfinished", "/left")] {
+        let values = each(&old[list], field);
+        assert!(!values.is_empty() && !values.contains(&Value::Null), "{list}{field}");
+        assert_eq!(each(&new[list], field), values);
+    }
 }

@@ -35,8 +35,9 @@ pub fn read(address: &str) -> Result<String, String> {
     }
 }
 
-/// Whether only [`read`] can make sense of this text.
-pub fn is_packed(text: &str) -> bool {
+/// Whether this text is an address of the kind that [`write()`] makes, and so no other site's.
+pub fn is_ours(text: &str) -> bool {
     let address = text.trim().split_once('#').filter(|(page, _)| page.starts_with("http"));
-    address.is_some_and(|(_, fragment)| fragment.starts_with(PACKED))
+    let is_line = |it: &str| !it.is_empty() && it.chars().all(|c| c.is_ascii_digit() || c == '.');
+    address.is_some_and(|(_, fragment)| fragment.starts_with(PACKED) || is_line(fragment))
 }

@@ -10,6 +10,8 @@ import "./board.mjs";
 import "./modes.mjs";
 import "./coach.mjs";
 import "./study.mjs";
+import "./variants.mjs";
+import "./live.mjs";
 import "./looks.mjs";
 import "./faults.mjs";
 import "./grammar.mjs";

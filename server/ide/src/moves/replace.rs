@@ -57,7 +57,7 @@ pub(super) fn open(
     if let Ok(board) = challenge::decode(text) {
         return put(view, &board, add);
     }
-    let text = if page_link::is_packed(text) { page_link::read(text)? } else { text.to_owned() };
+    let text = if page_link::is_ours(text) { page_link::read(text)? } else { text.to_owned() };
     let boards = pasted_boards(&text, "the pasted text", cancel)?;
     let texts: Vec<_> = boards.iter().map(|board| board.lines().join("\n")).collect();
     restore(view, &texts.join("\n\n"), add)

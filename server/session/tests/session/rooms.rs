@@ -1,5 +1,7 @@
 //! Live play.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use sudoku_protocol::relay::{Notice, Refusal};
 use sudoku_session::{Input, Message, Network};
@@ -236,7 +238,11 @@ fn a_variant_in_a_collection_is_shared_and_its_neighbours_are_left_alone() {
     assert_eq!(world.room(1), Value::Null);
     world.players[1].line = joined["position"]["line"].as_u64().unwrap() as usize;
     assert_eq!(shown(&world, "r1c1"), ["6"; 2]);
-    assert_eq!(world.players[0].state()["rules"], world.players[1].state()["rules"]);
+    let rules = |player: usize| -> BTreeSet<String> {
+        let rules = world.players[player].state()["rules"].take();
+        rules.as_array().unwrap().iter().map(|it| it.to_string()).collect()
+    };
+    assert_eq!(rules(0), rules(1));
     assert!(world.players[1].text.starts_with(GAME) && world.players[1].text.ends_with(OTHER));
 }
 

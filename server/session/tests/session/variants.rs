@@ -173,3 +173,18 @@ fn a_rule_is_completed_explained_and_shown_in_its_cells() {
     assert!(at(&window, "hover", 1, 8)["contents"]["value"].as_str().unwrap().contains('3'));
     assert_eq!(at(&window, "documentHighlight", 5, 8).as_array().unwrap().len(), 4);
 }
+
+#[test]
+fn a_setter_draws_regions_one_selection_at_a_time() {
+    let mut window = Machine::new().open("");
+    window.play(json!({ "move": "blank", "size": "4" }));
+    let region = |cells: &[&str]| json!({ "move": "addRule", "rule": "regions", "cells": cells });
+    let refused = window.call("move", region(&["r1c1", "r1c2"]));
+    assert_eq!(refused["message"], "Select the region's 4 cells, not 2");
+    window.play(region(&["r1c1", "r1c2", "r1c3", "r2c1"]));
+    window.play(region(&["r1c4", "r2c2", "r2c3", "r2c4"]));
+    assert!(window.text.contains("rule: regions aaab abbb .... ....\n"), "{}", window.text);
+    // One that overlaps another takes its place.
+    window.play(region(&["r1c1", "r2c1", "r3c1", "r3c2"]));
+    assert!(window.text.contains("rule: regions a..b abbb aa.. ....\n"), "{}", window.text);
+}

@@ -31,12 +31,14 @@ const QUIET = {
 class Ide {
   #files = 0;
 
-  async start() {
+  /** `always` holds settings that no test changes. */
+  async start(always = {}) {
+    this.always = { ...QUIET, ...always };
     this.home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sudoku-e2e-")));
     this.folder = join(this.home, "puzzles");
     for (const folder of ["puzzles/.vscode", "user/User"])
       fs.mkdirSync(join(this.home, folder), { recursive: true });
-    fs.writeFileSync(this.#settingsFile, JSON.stringify(QUIET));
+    fs.writeFileSync(this.#settingsFile, JSON.stringify(this.always));
     this.codeServer = await launchCodeServer(this.home);
     this.browser = await launchBrowser();
     const permissions = ["clipboard-read", "clipboard-write"];
@@ -94,7 +96,7 @@ class Ide {
   /** Replaces the user's settings. */
   async configure(settings) {
     const [wanted, now, spare] = [
-      { ...QUIET, ...settings },
+      { ...this.always, ...settings },
       this.settings(),
       "editor.minimap.enabled",
     ];

@@ -1,10 +1,9 @@
-// Puzzles for the tests, made by the server that is inside the extension.
+// Puzzles for the tests.
 
-import { execFileSync } from "node:child_process";
-import { ide } from "./ide.mjs";
+import * as native from "../../../../test/support/native.mjs";
 
 export function cli(args, input) {
-  return execFileSync(ide.server, args.split(" "), { input, encoding: "utf8" });
+  return native.cli(args.split(" "), input);
 }
 
 /** A puzzle that no other test has, since the server knows a game by its givens. */
