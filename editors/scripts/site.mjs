@@ -25,8 +25,7 @@ const copies = {
   "printer.wasm": whole,
   "icon.png": join(root, "vscode/icon.png"),
 };
-for (const name of ["index.html", "manifest.json"])
-  copies[name] = join(root, "web", name);
+for (const name of ["index.html", "manifest.json"]) copies[name] = join(root, "web", name);
 for (const [name, source] of Object.entries(copies)) await fs.cp(source, join(folder, name));
 
 // The version is the hash of the site as it is built without one.

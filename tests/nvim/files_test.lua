@@ -11,7 +11,7 @@ t.test("a puzzle is copied as a line", function()
 end)
 
 t.test("every format is exported", function()
-  local nvim = Editor.open(p.game())
+  local nvim = Editor.open(p.game(), { init = "vim.g.sudoku = { site = 'https://example.org' }" })
   local formats = nvim:lua("return vim.fn.getcompletion('Sudoku export ', 'cmdline')")
   assert(#formats >= 10, "formats are missing")
   for _, format in ipairs(formats) do

@@ -56,14 +56,14 @@ t.test("the manual's set-up gives colours, squiggles, completion and code action
   helix:loses("r9  . 1 .")
 
   -- The cursor stays on r1c2 while the columns widen.
-  act("Fill notes", 3)
+  act("Fill notes", 5)
   helix:sees("[159]")
   helix:send("r7")
   t.eventually(function()
     assert(helix:screen():find("| 3 +7 +%[159]"), "the digit is not in r1c2")
   end)
 
-  act("Solve", 7)
+  act("Solve", 9)
   helix:sees("| 3 7 9 | 2 6 1 | 4 8 5 |")
 
   -- While a hint has parts to walk, Next and Back lead the menu.

@@ -89,8 +89,8 @@ t.test("a variant is made from a form, and copied as a link that converts back",
     local friend = Editor.open(link .. "\n", { file = t.write(format .. ".sudoku", link) })
     friend:type(":Sudoku convert<CR>")
     t.eventually(function()
- t.contains(friend:text(), "rule: thermo")
- end)
+      t.contains(friend:text(), "rule: thermo")
+    end)
     t.equal(cli("solve --to line", friend:text()), solution)
   end
 end)

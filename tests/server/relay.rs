@@ -85,7 +85,7 @@ impl Player {
         }
     }
 
-    fn is_refused(mut self, why: Refusal) -> bool {
+    fn is_refused(&mut self, why: Refusal) -> bool {
         [self.hear(), self.hear()] == [Some(Notice::Refused(why)), None]
     }
 }

@@ -50,7 +50,9 @@ export function GameScreen() {
             <PopupPad />
             {!watch.value && <Veil />}
           </GameBoard>
-          <div class="side" ref={side}>{watch.value ? <WatchCard watch={watch.value} /> : <Controls />}</div>
+          <div class="side" ref={side}>
+            {watch.value ? <WatchCard watch={watch.value} /> : <Controls />}
+          </div>
           <p class="unseen" aria-live="polite">
             {announcement}
           </p>

@@ -18,10 +18,12 @@ export async function startNeovim(test, home) {
   const flags = ["--clean", "--headless", "-n", "--listen", socket, "--cmd", `set rtp^=${PLUGIN}`];
   const child = spawn(program, flags, { env, cwd: home, stdio: "ignore" });
   test.after(() => child.kill());
-  const remote = async (...args) => (await promisify(execFile)(program, ["--clean", "--server", socket, ...args], { env })).stdout;
+  const remote = async (...args) =>
+    (await promisify(execFile)(program, ["--clean", "--server", socket, ...args], { env })).stdout;
   await eventually(() => remote("--remote-expr", "1"));
   return {
     type: (keys) => remote("--remote-send", keys),
-    text: () => remote("--remote-expr", `join(getbufline(get(b:, "sudoku_source", "%"), 1, "$"), "\\n")`),
+    text: () =>
+      remote("--remote-expr", `join(getbufline(get(b:, "sudoku_source", "%"), 1, "$"), "\\n")`),
   };
 }

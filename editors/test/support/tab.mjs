@@ -4,16 +4,32 @@ import { join } from "node:path";
 import { becomes, PATIENCE_MS } from "./wait.mjs";
 
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
-export const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+});
 
 /** One visitor's browser. The test fails if a page throws, breaks its policy or asks another host. */
 export async function visitor(test, browser, options = DESKTOP) {
-  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  context.on(
+    "request",
+    (request) =>
+      /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+  );
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -68,7 +84,9 @@ class Tab {
   }
 
   grid() {
-    return this.find("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.querySelector(".value")?.textContent ?? ".").join(""));
+    return this.find("[role=gridcell]").evaluateAll((cells) =>
+      cells.map((cell) => cell.querySelector(".value")?.textContent ?? ".").join(""),
+    );
   }
 
   gridIs(expected) {
@@ -86,7 +104,10 @@ class Tab {
   }
 
   async upload(button, file) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.click(button),
+    ]);
     await chooser.setFiles(file);
   }
 
@@ -95,8 +116,12 @@ class Tab {
     const folder = process.env.SUDOKU_TEST_SCREENSHOTS;
     if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    );
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
     assert.equal(found.join("\n"), "", name);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= this.page.viewportSize().width, `${name} is ${width} px wide`);
@@ -108,5 +133,8 @@ class Tab {
 }
 
 export function withDigits(grid, ...cells) {
-  return cells.reduce((before, { index, digit }) => before.slice(0, index) + digit + before.slice(index + 1), grid);
+  return cells.reduce(
+    (before, { index, digit }) => before.slice(0, index) + digit + before.slice(index + 1),
+    grid,
+  );
 }

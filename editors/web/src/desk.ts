@@ -2,7 +2,7 @@
 
 import type { Outcome } from "../../shared/bridge";
 import type { Desk, NewFile } from "../../shared/flows/desk";
-import type { ExportOptions, Move, Requests } from "../../shared/protocol";
+import type { ExportOptions, Move } from "../../shared/protocol";
 import { Client } from "./client";
 import type { Game } from "./game";
 import { hide, show, warn } from "./notices";
@@ -26,9 +26,7 @@ export function deskOf(
     async ask(method, params) {
       const { format } = params as ExportOptions;
       const isPaged = (await catalog()).formats.some(({ id, paged }) => paged && id === format);
-      return isPaged
-        ? (print(game, params) as Promise<Requests[typeof method][1]>)
-        : game.ask(method, params);
+      return isPaged ? print(game, params) : game.ask(method, params);
     },
     request: (method, params) => client.request(method, params),
     play: start,

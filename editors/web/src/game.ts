@@ -77,7 +77,7 @@ export class Game {
     params: Omit<Requests[M][0], keyof Place>,
     isInterruptible = false,
   ) {
-    return this.search(method, { ...params, ...this.place } as Requests[M][0], isInterruptible);
+    return this.search(method, { ...params, ...this.place }, isInterruptible);
   }
 
   async search<M extends keyof Requests>(

@@ -71,7 +71,9 @@ export class PageHost {
   }
 
   private readonly functions: HostFunctions = {
-    ready: async () => void (await this.game.refresh()),
+    ready: async () => {
+      await this.game.refresh();
+    },
     move: (move) => this.play(move),
     interrupt: () => this.game.interrupt(),
     select: (cells) => {
@@ -88,7 +90,9 @@ export class PageHost {
       keep("options", this.options);
       await this.game.refresh();
     },
-    setPlayer: async (name) => void (await this.client.request("sudoku/setPlayer", { name })),
+    setPlayer: async (name) => {
+      await this.client.request("sudoku/setPlayer", { name });
+    },
     run: async (command) => {
       await this.run(command);
       await this.game.refresh();
@@ -101,12 +105,23 @@ export class PageHost {
     trace: (options) => this.game.ask("sudoku/trace", options),
     catalog: () => this.client.request("sudoku/catalog", {}),
     stats: (page) => this.client.request("sudoku/stats", page),
-    discard: async (id) => void (await this.client.request("sudoku/discard", { id })),
+    discard: async (id) => {
+      await this.client.request("sudoku/discard", { id });
+    },
     study: (method, params) => this.game.search(method, params, true),
   };
 
   private async run(command: BoardCommand): Promise<unknown> {
     const { game } = this;
+    if (isFlow(command)) {
+      return FLOWS[command](
+        deskOf(
+          game,
+          (move) => this.play(move),
+          (outcome) => this.report(outcome),
+        ),
+      );
+    }
     switch (command) {
       case "undo":
       case "redo":
@@ -120,14 +135,6 @@ export class PageHost {
         return this.turn(command === "nextPuzzle" ? "next" : "previous");
       case "close":
         return undefined;
-      default:
-        return FLOWS[command](
-          deskOf(
-            game,
-            (move) => this.play(move),
-            (outcome) => this.report(outcome),
-          ),
-        );
     }
   }
 
@@ -179,4 +186,8 @@ export class PageHost {
     if (this.game.state?.room)
       this.client.notify("sudoku/select", { uri: URI, cells: this.selected });
   }
+}
+
+function isFlow(command: BoardCommand): command is BoardCommand & keyof typeof FLOWS {
+  return command in FLOWS;
 }

@@ -64,7 +64,11 @@ test("keeping: the history goes to the command line and to another browser, once
   assert.match(cli(["history", "import", file], "", env), /already/);
   assert.equal(JSON.parse(cli(["stats", "--json"], "", env)).best.length, 1);
 
-  const back = { name: "back.json", mimeType: "text/plain", buffer: Buffer.from(cli(["history", "export"], "", env)) };
+  const back = {
+    name: "back.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(cli(["history", "export"], "", env)),
+  };
   const other = await (await newVisitor(t)).open(site.address);
   await other.click("History");
   for (const said of [/Added the games of 1 puzzle/, /already/]) {
@@ -111,13 +115,20 @@ test("keeping: it can be installed, works offline, and takes a new version only 
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   const tools = await visitor.context.newCDPSession(tab.page);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   const versionOf = ({ page }) => page.evaluate(() => document.scripts[0].src.split("?")[1]);
   const version = await versionOf(tab);
-  site.change = (name, bytes) => (/html$|js$/.test(name) ? String(bytes).replaceAll(version, "next") : bytes);
+  site.change = (name, bytes) =>
+    /html$|js$/.test(name) ? String(bytes).replaceAll(version, "next") : bytes;
   await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await becomes(() => tab.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)), true);
+  await becomes(
+    () => tab.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)),
+    true,
+  );
   await tab.place(game.open[1]);
   await tab.gridIs(withDigits(game.givens, ...game.open.slice(0, 2)));
   assert.equal(await versionOf(tab), version);

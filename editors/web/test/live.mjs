@@ -11,7 +11,9 @@ async function openRoom(t, game, mode) {
   const host = await (await newVisitor(t)).open(`${relay.address}/${linkTo(game)}`);
   await host.click("More", "Host this puzzle…", mode, "OK");
   await host.sees("Link copied");
-  const guest = await (await newVisitor(t, { ...phone(360, 700), colorScheme: "dark" })).open(await host.clipboard());
+  const guest = await (
+    await newVisitor(t, { ...phone(360, 700), colorScheme: "dark" })
+  ).open(await host.clipboard());
   return { relay, host, guest };
 }
 
@@ -33,7 +35,8 @@ test("live: a race, from its lobby to a rematch", async (t) => {
   assert.equal(await host.grid(), game.givens);
   await host.inspect("live-race");
   await guest.inspect("live-race-phone");
-  for (const tab of [guest, host]) for (const cell of game.open) if (tab === host || cell !== game.open[0]) await tab.place(cell);
+  for (const tab of [guest, host])
+    for (const cell of game.open) if (tab === host || cell !== game.open[0]) await tab.place(cell);
   await becomes(() => players(guest), /1st in \d+:\d\d, no help[^]*2nd in/);
   await guest.inspect("live-result-phone");
   await host.click("Rematch");

@@ -27,18 +27,25 @@ test("play: a whole game by keyboard, from the start screen to its review", asyn
   assert.ok(!site.asked.includes("printer.wasm"));
 });
 
-for (const [width, height] of [[320, 568], [568, 320]]) {
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
   test(`play: a whole game by touch at ${width}×${height}, with no scrolling and no keyboard`, async (t) => {
     const game = puzzle(width);
     const { tab } = await visit(t, `#${game.givens}`, phone(width, height));
     for (const cell of game.open) {
-      const faults = await tab.find(".pad").evaluate(() => [
-        ...[...document.querySelectorAll(".grid, .pad .key")].filter((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        }),
-        ...[...document.querySelectorAll("*")].filter((it) => it.scrollTop > 0 || it.matches(":focus:read-write")),
-      ].map((element) => element.className));
+      const faults = await tab.find(".pad").evaluate(() =>
+        [
+          ...[...document.querySelectorAll(".grid, .pad .key")].filter((part) => {
+            const { left, top, right, bottom } = part.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+          }),
+          ...[...document.querySelectorAll("*")].filter(
+            (it) => it.scrollTop > 0 || it.matches(":focus:read-write"),
+          ),
+        ].map((element) => element.className),
+      );
       assert.deepEqual(faults, []);
       await tab.place(cell);
     }
@@ -109,7 +116,10 @@ test("play: a puzzle comes by paste or file, and goes out as a PDF", async (t) =
   await tab.upload("Import a file", { name: "notepad.sudoku", mimeType: "text/plain", buffer });
   await tab.gridIs(filed.givens);
   await tab.click("More", "Print…");
-  const pdf = readFileSync(await tab.downloaded(() => tab.click("Save the PDF to print")), "latin1");
+  const pdf = readFileSync(
+    await tab.downloaded(() => tab.click("Save the PDF to print")),
+    "latin1",
+  );
   assert.match(pdf, /^%PDF.*NotoSans/s);
 });
 

@@ -24,9 +24,13 @@ export async function serve(test) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
-    const bytes = path.startsWith(FOLDER) && (await readFile(join(needed("SUDOKU_SITE"), name)).catch(() => undefined));
+    const bytes =
+      path.startsWith(FOLDER) &&
+      (await readFile(join(needed("SUDOKU_SITE"), name)).catch(() => undefined));
     site.asked.push(name);
-    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(bytes ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(bytes ? site.change(name, bytes) : "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -7,7 +7,13 @@ import { linkTo, newVisitor, visit } from "./site.mjs";
 
 test("variants: one is made from the start screen, drawn, stated, and sent as a link", async (t) => {
   const { tab } = await visit(t);
-  await tab.click("Variants Killer, thermo and more, from 4×4 to 16×16", "Killer", "Thermo", "6×6", "Make the puzzle");
+  await tab.click(
+    "Variants Killer, thermo and more, from 4×4 to 16×16",
+    "Killer",
+    "Thermo",
+    "6×6",
+    "Make the puzzle",
+  );
   await becomes(() => tab.find("[role=gridcell]").count(), 36);
   await tab.find("[data-rule=thermo] circle").first().waitFor();
   const sums = await tab.find("[data-rule=cage] text").allTextContents();
@@ -36,8 +42,13 @@ test("variants: 16×16 is played by keyboard", async (t) => {
 
 test("variants: a setter adds and removes rules on the selection, and the count follows", async (t) => {
   const { tab } = await visit(t);
-  await tab.click("Variants Killer, thermo and more, from 4×4 to 16×16", "4×4", "Blank grid of this size");
-  const solutions = () => tab.find(".figures div", { hasText: "Solutions" }).locator("dd").innerText();
+  await tab.click(
+    "Variants Killer, thermo and more, from 4×4 to 16×16",
+    "4×4",
+    "Blank grid of this size",
+  );
+  const solutions = () =>
+    tab.find(".figures div", { hasText: "Solutions" }).locator("dd").innerText();
   await becomes(solutions, "288");
   await tab.select({ name: "r1c1" });
   await tab.press("Shift+ArrowRight");
@@ -50,7 +61,10 @@ test("variants: a setter adds and removes rules on the selection, and the count 
   await tab.click("Add rule");
   await becomes(solutions, "24");
   await tab.click("Show the text");
-  assert.match(await tab.find("textarea").inputValue(), /rule: cage 3 r1c1 r1c2\nrule: thermo r2c1 r2c2\n/);
+  assert.match(
+    await tab.find("textarea").inputValue(),
+    /rule: cage 3 r1c1 r1c2\nrule: thermo r2c1 r2c2\n/,
+  );
   await tab.click("Close Text", "Remove this thermo");
   await becomes(solutions, "48");
 });

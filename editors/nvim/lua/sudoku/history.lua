@@ -98,7 +98,8 @@ end
 ---@return string name
 ---@return string detail
 function M.describe(game)
-  local kind = format.heading(game.difficulty or "Sudoku") .. (game.variant and " " .. game.variant or "")
+  local kind = format.heading(game.difficulty or "Sudoku")
+    .. (game.variant and " " .. game.variant or "")
   local name = format.clip(game.title or kind, 24)
   local time = format.time(game.elapsedMs)
   return name, ("%d left · %s · %s"):format(game.left, time, game.date:sub(1, 10))

@@ -9,7 +9,7 @@ import { BoardView } from "./board/view";
 import { deskOf } from "./desk";
 import { askPlayer, showHistory } from "./history";
 import { showError } from "./notify";
-import { openNew, switchView, visit } from "./opening";
+import { switchView, visit } from "./opening";
 import type { Session } from "./session";
 import { changeSetting, setting } from "./settings";
 import { TextKeys } from "./text/keys";

@@ -28,7 +28,8 @@ test("live: VS Code, Neovim and the page solve one grid together", async (t) => 
   await nvim.type(`:Sudoku join ${link}<CR>`);
   const allShow = async (...cells) => {
     const nvimGrid = async () => cellsOf(await nvim.text()).join("");
-    for (const grid of [editor.grid, nvimGrid, () => page.grid()]) await becomes(grid, withDigits(puzzle.givens, ...cells));
+    for (const grid of [editor.grid, nvimGrid, () => page.grid()])
+      await becomes(grid, withDigits(puzzle.givens, ...cells));
   };
   await allShow();
 

@@ -18,14 +18,12 @@ for (const [host, kind] of Object.entries(HOSTS)) {
   describe(`in ${host}`, () => {
     before(() => ide.start({ "remote.extensionKind": { "sudoku-lsp.sudoku": [kind] } }));
     after(() => ide.stop());
-    const check = (name, body) => test(name, (t) => body(t).finally(() => ide.tidy(`${kind} ${name}`)));
+    const check = (name, body) =>
+      test(name, (t) => body(t).finally(() => ide.tidy(`${kind} ${name}`)));
 
     check("a conflict has a squiggle, and Solve and New work", async () => {
       const puzzle = freshPuzzle();
       await editor.open(puzzle.file(), puzzle.open[0]);
-      await ide.command("Developer: Show Running Extensions");
-      await ide.screenshot(kind + "-running");
-      await ide.command("View: Close Editor");
       await ide.press(puzzle.givens.match(/\d/)[0]);
       await editor.find(".squiggly-error").first().waitFor();
       await ide.command("Sudoku: Solve");
@@ -33,6 +31,11 @@ for (const [host, kind] of Object.entries(HOSTS)) {
       await ide.command("Sudoku: New Puzzle…");
       await ide.choose("Hard");
       await becomes(() => ide.status(), /^Hard/);
+      const names = await Promise.all(ide.page.workers().map((it) => it.evaluate(() => self.name)));
+      assert.equal(
+        names.some((name) => name.startsWith("ExtensionHostWorker -> ")),
+        kind === "ui",
+      );
       assert.ok(!existsSync(join(ide.home, "data")), "a native server kept the history");
     });
 
@@ -45,7 +48,9 @@ for (const [host, kind] of Object.entries(HOSTS)) {
       await board.heading("Solved").waitFor();
       await ide.saved();
       await ide.page.reload();
-      await board.click("History");
+      await ide.page.locator('[id="status.problems"]').waitFor();
+      await board.open(freshPuzzle().file());
+      await board.click("More", "History");
       await becomes(() => board.find("main").innerText(), /1 hint/);
     });
 

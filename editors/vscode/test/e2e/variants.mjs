@@ -12,7 +12,10 @@ test("variants: a pasted link converts, is drawn, and is copied as a link again"
   await board.open(cli(["convert", "--to", "fpuzzles"], game.text));
   await board.click("Convert");
   await becomes(board.grid, game.givens);
-  assert.equal(await board.find("[data-rule=cage]:has(text)").count(), game.text.match(/^rule: cage/gm).length);
+  assert.equal(
+    await board.find("[data-rule=cage]:has(text)").count(),
+    game.text.match(/^rule: cage/gm).length,
+  );
   assert.match(await board.find("[aria-label=Rules]").innerText(), /bulb/);
   await ide.command("Sudoku: Copy As…");
   await ide.choose(/^SudokuPad/);

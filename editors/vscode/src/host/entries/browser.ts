@@ -10,8 +10,11 @@ import { WasmClient } from "../wasm/client";
 export { deactivate } from "../extension";
 
 export function activate(context: vscode.ExtensionContext): void {
-  const script = vscode.Uri.joinPath(context.extensionUri, "dist/worker.js").toString(true);
-  activateWith(context, (options) =>
-    Promise.resolve(new WasmClient(context, webWorker(script), options)),
-  );
+  activateWith(context, async (options) => {
+    // VS Code starts no worker from the address of an extension that is on a remote computer.
+    const file = vscode.Uri.joinPath(context.extensionUri, "dist/worker.js");
+    const bytes = new Uint8Array(await vscode.workspace.fs.readFile(file));
+    const script = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+    return new WasmClient(context, webWorker(script), options);
+  });
 }
