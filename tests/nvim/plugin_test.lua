@@ -127,7 +127,7 @@ t.test(
       t.contains(help, ("%s = %s,"):format(name, vim.inspect(default)))
     end
     for _, group in ipairs(nvim:lua("return vim.fn.getcompletion('Sudoku', 'highlight')")) do
-      t.contains(help, (group:gsub("%d$", "1")))
+      t.contains(help, (group:gsub("%d+$", "1")))
     end
     t.write("doc/sudoku.txt", help)
     vim.cmd.helptags(t.dir .. "/doc")

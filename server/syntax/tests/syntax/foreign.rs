@@ -131,6 +131,15 @@ fn a_large_grid_keeps_its_givens_and_title() {
 }
 
 #[test]
+fn iss_gets_a_little_killer_only_under_a_name_that_it_has() {
+    let clues = "4; little-killer 2 r4c1; little-killer 9 r4c4-r1c1; little-killer 5 r3c1 r4c2";
+    assert_eq!(
+        Target::Iss.write(&puzzle(clues)),
+        ".Shape~4x4.Sum~2~R4C1.Sum~9~R4C4~R3C3~R2C2~R1C1.LittleKiller~5~R3C1"
+    );
+}
+
+#[test]
 fn fpuzzles_is_read_as_the_site_means_it() {
     let data = fpuzzles(json!({
         "arrow": [{ "cells": ["R2C2"], "lines": [["R2C2", "R2C3"], ["R2C2"]] }],

@@ -119,10 +119,13 @@ local function paused(board, state)
   }
 end
 
---- Another puzzle like this one.
+--- Another puzzle at this level, or after a variant the choice of one.
 ---@param state sudoku.State
 ---@return sudoku.Button
 local function play_again(state)
+  if state.size ~= 9 or state.rules[1] then
+    return command("Play again", nil, "variant")
+  end
   return starter.choice("Play again", { move = "new", difficulty = state.difficulty })
 end
 

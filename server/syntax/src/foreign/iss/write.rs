@@ -87,9 +87,8 @@ fn named(rule: &Rule, variant: &Variant, has_usual_boxes: bool) -> Option<String
         }
         "cage" if rule.number().is_none() => with_cells("AllDifferent"),
         "cage" => with_cells(&format!("Cage~{number}")),
-        "little-killer"
-            if little_killer(cells[0], size) == cells && rule.diagonal_step().is_some() =>
-        {
+        // There a corner is no diagonal.
+        "little-killer" if cells.len() > 1 && little_killer(cells[0], size) == cells => {
             Some(item(&format!("LittleKiller~{number}"), [cells[0]]))
         }
         "sum" | "little-killer" => with_cells(&format!("Sum~{number}")),
