@@ -205,3 +205,32 @@ t.test("a setter generates a puzzle on the drawn pattern", function()
   end)
   t.equal((nvim:grid():gsub("%d", "1")), pattern)
 end)
+
+local NEEDS_NESTING =
+  ":0000:x:3...28....9.....2...47....3..35..2...8..6.3..1....3.9.6....1..7......5....74...3.:427 429 282::"
+
+t.test("a nested chain is walked into and out of", function()
+  local nvim = Editor.board(
+    t.system({ t.server(), "convert", "--to", "sudoku" }, { stdin = NEEDS_NESTING }),
+    TALL
+  )
+  nvim:type(":Sudoku hint explain<CR>")
+  nvim:sees("Nested Forcing Chain")
+  local function walk(key)
+    local before = hint(nvim).part
+    nvim:type(key)
+    return t.eventually(function()
+      assert(hint(nvim).part ~= before, "the part has not changed")
+      return hint(nvim).part
+    end)
+  end
+  while not vim.list_contains(hint(nvim).walks, "into") do
+    walk(">")
+  end
+  local outer = hint(nvim).part
+  local inner = walk("}")
+  nvim:sees(hint(nvim).parts[inner + 1].text:sub(1, 15))
+  walk(">")
+  shows_links(nvim)
+  t.equal(walk("{"), outer)
+end)

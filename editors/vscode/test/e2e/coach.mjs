@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { board } from "./support/board.mjs";
 import { editor } from "./support/editor.mjs";
 import { ide } from "./support/ide.mjs";
-import { chainPosition, freshPuzzle } from "./support/puzzles.mjs";
+import { chainPosition, cli, freshPuzzle } from "./support/puzzles.mjs";
 import { becomes } from "../../../test/support/wait.mjs";
 
 test("coach: in the text, a hint nudges, draws its chain, and is applied", async () => {
@@ -118,4 +118,26 @@ test("coach: a setter sees the solutions narrow to one, and starts the game", as
   await becomes(() => board.find(".cell.redundant").count(), 0);
   await board.click("Start game");
   await board.find("[role=timer]").waitFor();
+});
+
+const NEEDS_NESTING =
+  ":0000:x:3...28....9.....2...47....3..35..2...8..6.3..1....3.9.6....1..7......5....74...3.:427 429 282::";
+
+test("coach: a nested chain is walked into and out of", async () => {
+  await board.open(cli("convert --to sudoku", NEEDS_NESTING));
+  await board.click("Hint", "Explain");
+  const card = () => board.find(".card").innerText();
+  const walk = async (key) => {
+    const before = await card();
+    await ide.press(key);
+    await becomes(async () => (await card()) === before, false);
+  };
+  await board.button("Next").waitFor();
+  while (!/inside/i.test(await card())) await walk("j");
+  const outer = await card();
+  for (const key of ["i", "j"]) await walk(key);
+  await board.find(".links .weak, .links .strong").first().waitFor({ state: "attached" });
+  await ide.screenshot("nested-part");
+  await ide.press("u");
+  await becomes(card, outer);
 });
