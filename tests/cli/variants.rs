@@ -49,3 +49,18 @@ fn new_makes_other_sizes_and_variants() {
     assert!(run("new --size 7 --variant windoku", "").err.contains("this size has no boxes"));
     assert!(run("new --size 6 --minimal", "").err.contains("only for classic"));
 }
+
+#[test]
+fn a_size_in_json_is_a_number_however_it_is_spelt() {
+    let solve = |size: &str| {
+        let rules = r#""rules": ["thermo r1c1-r1c4"]"#;
+        run(
+            "solve --to line",
+            &format!(r#"{{"size": {size}, "givens": "....34122143432.", {rules}}}"#),
+        )
+    };
+    for size in ["4", "4.0", "\"4\""] {
+        assert_eq!(solve(size).out, "1234341221434321\n");
+    }
+    assert!(solve("null").err.contains("needs its `size`"));
+}

@@ -79,14 +79,14 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &Option<Digit> {
         &self.0[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Grid {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
         &mut self.0[cell.index()]
     }

@@ -21,7 +21,7 @@ pub struct Cell(u8);
 impl Cell {
     /// # Panics
     /// If `index` is not below [`CELLS`].
-    #[inline]
+    #[inline(always)]
     pub const fn new(index: usize) -> Cell {
         assert!(index < CELLS);
         Cell(index as u8)

@@ -20,11 +20,13 @@ pub fn install(press: Press) {
     HOST.set(Some(Host::new(press)));
 }
 
-/// Makes the buffer this long, and returns its address.
+/// Returns the address of the buffer, which is first replaced if it is not this long.
 #[unsafe(no_mangle)]
 extern "C" fn sudoku_buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
-        buffer.resize(length, 0);
+        if buffer.len() != length {
+            *buffer = vec![0; length];
+        }
         buffer.as_mut_ptr()
     })
 }
@@ -48,8 +50,9 @@ extern "C" fn sudoku_work() {
 /// For the benchmark: solves the buffer's grids, one a line, and leaves an answer for each.
 #[unsafe(no_mangle)]
 extern "C" fn sudoku_solve() -> usize {
-    let mut answers = Vec::new();
-    for line in String::from_utf8_lossy(&BUFFER.take()).lines() {
+    let grids = String::from_utf8(BUFFER.take()).unwrap_or_default();
+    let mut answers = Vec::with_capacity(grids.len());
+    for line in grids.lines() {
         match line.parse().map(|grid| solver::solve(&grid)) {
             Ok(Solutions::One(puzzle)) => _ = write!(answers, "{}", puzzle.solution()),
             Ok(Solutions::Many) => answers.extend(b"multiple solutions"),

@@ -15,7 +15,14 @@ impl Marks {
     /// A filled cell has its digit, and a blank has them all.
     #[inline(always)]
     pub(crate) fn of(grid: &Grid) -> Marks {
-        Marks::from_fn(|cell| grid[cell].map_or(DigitSet::ALL, DigitSet::of))
+        let mut marks = Marks::NONE;
+        // An index, since a build for size does not inline an iterator.
+        let mut index = 0;
+        while index < CELLS {
+            marks.0[index] = grid[Cell::new(index)].map_or(DigitSet::ALL, DigitSet::of);
+            index += 1;
+        }
+        marks
     }
 
     #[inline(always)]

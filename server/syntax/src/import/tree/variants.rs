@@ -45,7 +45,7 @@ fn ours(item: &Value) -> Option<Result<Board, String>> {
     let givens = item["givens"].as_str()?;
     let shape = match &item["size"] {
         Value::String(text) => text.parse().ok(),
-        number => number.to_string().parse().ok(),
+        number => number.as_f64().and_then(|number| number.to_string().parse().ok()),
     };
     let shape = shape.unwrap_or(Shape::CLASSIC);
     let rules: Vec<&str> = texts(&item["rules"]).collect();
@@ -67,8 +67,9 @@ fn board(item: &Value, shape: Shape, rules: &[&str]) -> Result<Board, String> {
         .map_err(|error| fault(rules[error.rule], error.message))?;
     let grid = |key: &str| {
         let grid = item[key].as_str().and_then(|text| text.parse::<Grid>().ok());
-        grid.filter(|grid| grid.size() == size)
-            .ok_or_else(|| format!("its `{key}` is not a {} grid", size.by()))
+        grid.filter(|grid| grid.size() == size).ok_or_else(|| {
+            format!("its `{key}` is not a {} grid; any other needs its `size`", size.by())
+        })
     };
     let mut board = Board::of(variant, grid("givens")?);
     if item.get("board").is_some() {
