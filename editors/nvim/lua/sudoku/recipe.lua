@@ -1,5 +1,4 @@
 --- What a new puzzle is to be like: the words of `:Sudoku new`, and a form for the same.
-local float = require("sudoku.float")
 local form = require("sudoku.form")
 local server = require("sudoku.server")
 
