@@ -9,7 +9,7 @@ export function spacedGrid() {
     const name = `r${row + 1}c${column + 1}`;
     return { name, row, column, range: span(1), area: span(column === 8 ? 1 : 2), flags: [] };
   });
-  return { size: 9, cells };
+  return { size: 9, cells, rules: [] };
 }
 
 /** Candidates from words such as `5r1c2`. */

@@ -11,7 +11,11 @@ pub(crate) fn read(db: &Connection) -> Result<Archive> {
         let (events, texts) = (events::after(db, id, 0)?.0, texts::of_puzzle(db, id)?);
         Ok(ArchivedPuzzle { puzzle: columns::identity(row)?, events, texts })
     };
-    let mut query = db.prepare("SELECT * FROM puzzles ORDER BY id")?;
+    // An import keeps this order among games whose logs have no times, as those of format 1.
+    let mut query = db.prepare(
+        "SELECT puzzles.* FROM puzzles LEFT JOIN texts ON texts.puzzle = puzzles.id
+         GROUP BY puzzles.id ORDER BY max(saved), max(texts.id), puzzles.id",
+    )?;
     Ok(Archive {
         player: player(db)?,
         puzzles: query.query_map([], puzzle)?.collect::<Result<_>>()?,

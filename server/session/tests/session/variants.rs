@@ -183,8 +183,8 @@ fn a_setter_draws_regions_one_selection_at_a_time() {
     assert_eq!(refused["message"], "Select the region's 4 cells, not 2");
     window.play(region(&["r1c1", "r1c2", "r1c3", "r2c1"]));
     window.play(region(&["r1c4", "r2c2", "r2c3", "r2c4"]));
-    assert!(window.text.contains("rule: regions aaab abbb .... ....\n"), "{}", window.text);
+    assert!(window.text.contains("rule: regions 11121222........\n"), "{}", window.text);
     // One that overlaps another takes its place.
     window.play(region(&["r1c1", "r2c1", "r3c1", "r3c2"]));
-    assert!(window.text.contains("rule: regions a..b abbb aa.. ....\n"), "{}", window.text);
+    assert!(window.text.contains("rule: regions 2..1211122......\n"), "{}", window.text);
 }
