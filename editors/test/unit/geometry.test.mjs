@@ -12,7 +12,7 @@ test("the pop-up pad stays on the board and off its cell", () => {
 });
 
 test("notes are laid out like a telephone's keys", () => {
-  const [one, three, five, seven] = [1, 3, 5, 7].map((digit) => noteSpot(digit, 9));
+  const [one, three, five, seven] = [1, 3, 5, 7].map((digit) => noteSpot(digit, spacedGrid()));
   assert.deepEqual([five.x.toFixed(2), five.y.toFixed(2)], ["0.50", "0.50"]);
   assert.ok(one.y === three.y && one.x < three.x && one.x === seven.x && one.y < seven.y);
 });

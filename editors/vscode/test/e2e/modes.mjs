@@ -47,7 +47,7 @@ test("modes: a pasted link opens on the start screen and on a blank grid, not ov
   await paste(cli("convert --to url", first.givens));
   await becomes(board.grid, first.givens);
   await paste(second.givens);
-  await board.find(".message", { hasText: "start screen" }).waitFor();
+  await board.find(".message", { hasText: "go to New game" }).waitFor();
   await board.click("New game", /^Blank grid/);
   await becomes(board.grid, ".".repeat(81));
   await paste(second.givens);
