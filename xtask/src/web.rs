@@ -10,6 +10,15 @@ use crate::tools;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from the native build, whose compiler may be another.
 const FOLDER: &str = "target/wasm";
+/// gzip gains more from like functions that stand side by side than from passes that merge them.
+const FOR_GZIP: [&str; 6] = [
+    "--one-caller-inline-max-function-size=0",
+    "--reorder-functions-by-name",
+    "--skip-pass=code-folding",
+    "--skip-pass=const-hoisting",
+    "--skip-pass=local-cse",
+    "--skip-pass=merge-similar-functions",
+];
 
 pub(crate) struct Modules {
     /// It cannot print.
@@ -28,10 +37,7 @@ pub(crate) fn modules() -> anyhow::Result<Modules> {
         let built = root().join(FOLDER).join(TARGET).join("web").join(name);
         let shrunk = root().join(FOLDER).join(name);
         if build::modified(&shrunk) < build::modified(&built) {
-            // Both flags are for gzip, which gains from like functions that stand side by side.
-            let for_gzip =
-                ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
-            cmd!(shell, "wasm-opt {built} -Oz {for_gzip...} --strip-producers --output {shrunk}")
+            cmd!(shell, "wasm-opt {built} -Oz {FOR_GZIP...} --strip-producers --output {shrunk}")
                 .run()?;
         }
         Ok(shrunk)
