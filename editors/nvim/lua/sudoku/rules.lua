@@ -94,18 +94,17 @@ function M.remove(game)
   if #here == 1 then
     return remove(here[1].index)
   end
-  for number, rule in ipairs(state.rules) do
-    local is_here = vim.iter(here):any(function(each)
-      return each.rule == rule
-    end)
-    choices[#choices + 1] = (is_here or #here == 0)
-        and {
-          label = format.clip(rule.text, 70),
-          run = function()
-            remove(number - 1)
-          end,
-        }
-      or nil
+  local function offer(index, rule)
+    local function run()
+      remove(index)
+    end
+    table.insert(choices, { label = format.clip(rule.text, 70), run = run })
+  end
+  for _, each in ipairs(here) do
+    offer(each.index, each.rule)
+  end
+  for number, rule in ipairs(here[1] and {} or state.rules) do
+    offer(number - 1, rule)
   end
   float.pick("Remove a rule", choices)
 end
